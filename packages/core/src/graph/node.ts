@@ -1,0 +1,73 @@
+/** The untyped expression graph that tracing builds. `lower` turns it into a routine. */
+import { ComputeError } from '../errors.js';
+import { MAX_GRAPH_DEPTH } from '../limits.js';
+import type { Store } from '../store.js';
+import type { Assignment, Primitive } from './routine.js';
+
+export interface Node {
+  /** As in a routine. A `variable` is an argument or belongs to a loop; a `result` is word `value` of a loop's state. */
+  readonly op: Assignment['op'] | 'variable' | 'result';
+  readonly args: readonly Node[];
+  readonly value: number;
+  readonly depth: number;
+  /** What a `cell` or a `load` reads. */
+  readonly store?: Store;
+  /** The recording whose params a `param` reads. */
+  readonly owner?: object;
+  readonly loop?: Loop;
+}
+
+export interface Loop {
+  readonly trips: Node;
+  readonly counter: Node;
+  readonly state: readonly Node[];
+  readonly initial: readonly Node[];
+  readonly next: readonly Node[];
+}
+
+/** A node, or a number that stands for a constant word. */
+export type Word = Node | number;
+
+function depthAbove(nodes: readonly Node[]): number {
+  const depth = 1 + nodes.reduce((deepest, node) => Math.max(deepest, node.depth), 0);
+  if (depth <= MAX_GRAPH_DEPTH) return depth;
+  throw new ComputeError(
+    'limit',
+    `An expression chains more than ${MAX_GRAPH_DEPTH} operations. Use loop() in place of a JavaScript loop.`,
+  );
+}
+
+function make(op: Node['op'], words: readonly Word[], rest?: Partial<Node>): Node {
+  const args = words.map(toNode);
+  return { op, args, value: 0, depth: depthAbove(args), ...rest };
+}
+
+export function toNode(word: Word): Node {
+  return typeof word === 'number' ? make('const', [], { value: word >>> 0 }) : word;
+}
+
+export function apply(op: Primitive, ...args: Word[]): Node {
+  return make(op, args);
+}
+
+export function variable(): Node {
+  return make('variable', []);
+}
+
+export function param(owner: object, position: Word): Node {
+  return make('param', [position], { owner });
+}
+
+export function cell(store: Store): Node {
+  return make('cell', [], { store });
+}
+
+export function load(store: Store, index: Word, length: Word): Node {
+  return make('load', [index, length], { store });
+}
+
+/** The state with which a loop ends. */
+export function resultsOf(loop: Loop): Node[] {
+  const depth = depthAbove([loop.trips, ...loop.initial, ...loop.next]);
+  return loop.state.map((_, value) => ({ op: 'result', args: [], value, depth, loop }));
+}

@@ -1,0 +1,122 @@
+/** Prints a routine as shader statements. WGSL and GLSL differ only in a dialect. */
+import type { Assignment, Instruction, Routine } from './routine.js';
+
+export interface Dialect {
+  /** The names of the three types, which also convert to them. */
+  readonly u32: string;
+  readonly i32: string;
+  readonly f32: string;
+  /** The functions that reinterpret bits. */
+  readonly floatFromBits: string;
+  readonly bitsFromFloat: string;
+  /** What begins the declaration of a u32 that never changes, and of one that does. */
+  readonly value: string;
+  readonly variable: string;
+  readonly atan2: string;
+  readonly roundEven: string;
+  select(condition: string, yes: string, no: string): string;
+  param(position: string): string;
+  cell(slot: number): string;
+  load(slot: number, index: string): string;
+}
+
+export interface PrintedRoutine {
+  /** The names that the statements expect the arguments to have. */
+  readonly parameters: string[];
+  readonly statements: string[];
+  readonly results: string[];
+}
+
+const name = (register: number): string => `v${register}`;
+
+export function printWord(word: number): string {
+  return word > 0xffff ? `0x${word.toString(16)}u` : `${word}u`;
+}
+
+function printExpression({ op, args, value }: Assignment, dialect: Dialect): string {
+  const [a, b, c] = args.map(name);
+  const unsigned = (x: string): string => `${dialect.u32}(${x})`;
+  const signed = (x: string): string => `${dialect.i32}(${x})`;
+  const float = (x: string): string => `${dialect.floatFromBits}(${x})`;
+  const bits = (x: string): string => `${dialect.bitsFromFloat}(${x})`;
+  const call = (fn: string): string => bits(`${fn}(${args.map(name).map(float).join(', ')})`);
+
+  // Shaders may assume that NaN is absent and may flush subnormals, so floats are compared as integers.
+  const isNumber = (x: string): string => `((${x} << 1u) <= 0xff000000u)`;
+  const rank = (x: string): string => signed(`${x} ^ (${unsigned(`${signed(x)} >> 31u`)} >> 1u)`);
+  const bothZero = `(((${a} | ${b}) << 1u) == 0u)`;
+  const bothNumbers = `${isNumber(a)} && ${isNumber(b)}`;
+  const extreme = (order: string): string =>
+    dialect.select(`!${isNumber(a)} || (${isNumber(b)} && (${rank(a)} ${order} ${rank(b)}))`, a, b);
+
+  // biome-ignore format: a table
+  switch (op) {
+    case 'const': return printWord(value);
+    case 'param': return dialect.param(a);
+    case 'cell': return dialect.cell(value);
+    case 'load': return dialect.select(`${a} < ${b}`, dialect.load(value, a), '0u');
+    case 'add': return `${a} + ${b}`;
+    case 'sub': return `${a} - ${b}`;
+    case 'mul': return `${a} * ${b}`;
+    case 'udiv': return `${a} / ${b}`;
+    case 'umod': return `${a} % ${b}`;
+    case 'umin': return `min(${a}, ${b})`;
+    case 'umax': return `max(${a}, ${b})`;
+    case 'smin': return unsigned(`min(${signed(a)}, ${signed(b)})`);
+    case 'smax': return unsigned(`max(${signed(a)}, ${signed(b)})`);
+    case 'and': return `${a} & ${b}`;
+    case 'or': return `${a} | ${b}`;
+    case 'xor': return `${a} ^ ${b}`;
+    case 'shl': return `${a} << ${b}`;
+    case 'ushr': return `${a} >> ${b}`;
+    case 'sshr': return unsigned(`${signed(a)} >> ${b}`);
+    case 'eq': return unsigned(`${a} == ${b}`);
+    case 'ult': return unsigned(`${a} < ${b}`);
+    case 'slt': return unsigned(`${signed(a)} < ${signed(b)}`);
+    case 'select': return dialect.select(`${a} != 0u`, b, c);
+    case 'feq': return unsigned(`${isNumber(a)} && ((${a} == ${b}) || ${bothZero})`);
+    case 'flt': return unsigned(`${bothNumbers} && (${rank(a)} < ${rank(b)}) && !${bothZero}`);
+    case 'fle': return unsigned(`${bothNumbers} && ((${rank(a)} <= ${rank(b)}) || ${bothZero})`);
+    case 'fmin': return extreme('<');
+    case 'fmax': return extreme('>');
+    case 'fadd': return bits(`${float(a)} + ${float(b)}`);
+    case 'fsub': return bits(`${float(a)} - ${float(b)}`);
+    case 'fmul': return bits(`${float(a)} * ${float(b)}`);
+    case 'fdiv': return bits(`${float(a)} / ${float(b)}`);
+    case 'u2f': return bits(`${dialect.f32}(${a})`);
+    case 's2f': return bits(`${dialect.f32}(${signed(a)})`);
+    case 'f2u': return unsigned(float(a));
+    case 'f2s': return unsigned(signed(float(a)));
+    case 'round': return call(dialect.roundEven);
+    case 'atan2': return call(dialect.atan2);
+    default: return call(op);
+  }
+}
+
+function printInstruction(instruction: Instruction, dialect: Dialect): string[] {
+  if (instruction.op !== 'loop') {
+    return [`${dialect.value} ${name(instruction.target)} = ${printExpression(instruction, dialect)};`];
+  }
+  const { state, initial, next } = instruction;
+  const counter = name(instruction.counter);
+  const trip = [
+    ...instruction.body.flatMap((each) => printInstruction(each, dialect)),
+    // Through copies, since one word's next value may be another's present one.
+    ...state.map((register, k) => `${dialect.value} next${register} = ${name(next[k])};`),
+    ...state.map((register) => `${name(register)} = next${register};`),
+  ];
+  return [
+    ...state.map((register, k) => `${dialect.variable} ${name(register)} = ${name(initial[k])};`),
+    `for (${dialect.variable} ${counter} = 0u; ${counter} < ${name(instruction.trips)}; ${counter}++) {`,
+    ...trip.map((line) => `  ${line}`),
+    '}',
+  ];
+}
+
+export function printRoutine(routine: Routine, dialect: Dialect): PrintedRoutine {
+  return {
+    parameters: Array.from({ length: routine.arity }, (_, register) => name(register)),
+    statements: routine.body.flatMap((instruction) => printInstruction(instruction, dialect)),
+    results: routine.results.map(name),
+  };
+}

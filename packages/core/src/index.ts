@@ -1,0 +1,23 @@
+/** What the other packages of this repository use. Users get only what `auto` and `authoring.ts` pass on. */
+export type { Routing } from './arrays/router.js';
+export * from './authoring.js';
+export type { BufferRef, ComputeBuffer } from './buffer.js';
+export type { ReduceOptions, ScanOptions } from './calls/fold.js';
+export type { SortOptions } from './calls/sort.js';
+export { type BackendReport, Compute } from './compute.js';
+export { Engine, firstFailure } from './engine.js';
+export { type ErrorCode, messageOf, mustBe, shaderError } from './errors.js';
+export { integerSum } from './expressions/combiners.js';
+export { type Dialect, printRoutine, printWord } from './graph/print.js';
+export { uses } from './graph/routine.js';
+export { MAX_PARAM_WORDS } from './limits.js';
+export { LruCache } from './lru.js';
+export { type BuiltinOperator, plainSource } from './ops.js';
+export type { Plan } from './plan/plan.js';
+export type { Planner } from './plan/planner.js';
+export { ScratchPool } from './pool.js';
+export { planSortPasses } from './radix.js';
+export { checkKnownAnswers } from './selfcheck.js';
+export { isSoftwareRenderer, softwareRefusal } from './software.js';
+export { type ArrayOf, type ElementType, viewAs, type WordArray } from './types.js';
+export { checkChoice, checkFlag, checkInteger, checkKeys } from './validate.js';

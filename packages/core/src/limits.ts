@@ -1,0 +1,19 @@
+// Limits that hold on every backend, so that a program which runs on one device is not refused on another.
+
+/** Buffers that one op reads and writes: WebGPU promises 8 storage bindings. */
+export const MAX_BINDINGS = 8;
+
+/** Words in an operator's type: WebGL2 promises 4 draw buffers. */
+export const MAX_TUPLE_WORDS = 4;
+
+/** Words of params in a plan. They fit the uniforms of the smallest WebGL2 device. */
+export const MAX_PARAM_WORDS = 512;
+
+/** Operations in one expression graph. Shader compilers take seconds beyond this. */
+export const MAX_GRAPH_NODES = 8192;
+
+/** The longest chain of dependent operations. Graphs are walked by recursion. */
+export const MAX_GRAPH_DEPTH = 1024;
+
+/** Elements in a buffer. Below it, a sum of a few indices cannot wrap. */
+export const MAX_LENGTH = 2 ** 30;

@@ -1,0 +1,122 @@
+/**
+ * The operations that every backend implements. All other calls are composed from these in core.
+ *
+ * `B` is the kind of buffer. An op never writes a buffer that it reads. Words of a buffer past its length are
+ * unspecified: an op may read them, so long as its result does not depend on them, and may overwrite them.
+ */
+import type { Routine } from './graph/routine.js';
+import type { ElementType } from './types.js';
+
+export type Op<B> = KernelOp<B> | ScatterOp<B> | ReduceOp<B> | ScanOp<B> | SortOp<B>;
+
+export interface OpBase<B> {
+  /** The call that the op belongs to, for messages. */
+  readonly label: string;
+  /** Word 0 holds how many indices the op covers. */
+  readonly length: B;
+  /** The most that the length can be. */
+  readonly capacity: number;
+  readonly inputs: readonly B[];
+  /** Buffers of which only word 0 is read: lengths and scalars. */
+  readonly cells: readonly B[];
+  /** An undefined output is one that nothing needs. */
+  readonly outputs: readonly (B | undefined)[];
+}
+
+/** Computes some words for each index. */
+export interface Source {
+  /** Its arguments are the index, and then the word at that index in each stream. */
+  readonly routine: Routine;
+  /** Positions in the op's `inputs`. A stream holds at least the op's capacity, so it needs no bounds check. */
+  readonly streams: readonly number[];
+}
+
+export type BuiltinOperator = 'sum' | 'product' | 'min' | 'max' | 'and' | 'or' | 'xor';
+
+/** An associative operator on tuples of one to four words. */
+export interface Combiner {
+  readonly identity: readonly number[];
+  /** Its arguments are the words of the earlier tuple, and then those of the later. It has no other input. */
+  readonly routine: Routine;
+  readonly commutative: boolean;
+  /** Whether every grouping gives the same bits. If not, the grouping must not vary from run to run. */
+  readonly exact: boolean;
+  /** What the routine does, for a backend that has a quicker way to do it. */
+  readonly builtin?: { readonly name: BuiltinOperator; readonly type: ElementType };
+}
+
+/** Writes one record for each index to each output. */
+export interface KernelOp<B> extends OpBase<B> {
+  readonly kind: 'kernel';
+  /** Its results are the records of the outputs, one after the other. */
+  readonly source: Source;
+  /** Words in a record, for each output. */
+  readonly widths: readonly number[];
+  readonly outputs: readonly B[];
+}
+
+/**
+ * Sets `output[targets[i]] = values[i]` and the rest of the output to zero. The highest `i` wins a collision, and a
+ * target at or past the output's length is dropped.
+ */
+export interface ScatterOp<B> extends OpBase<B> {
+  readonly kind: 'scatter';
+  readonly inputs: readonly [targets: B, values: B];
+  readonly cells: readonly [outputLength: B];
+  readonly outputs: readonly [output: B];
+}
+
+/** Combines the source's tuples in order. Word 0 of output `k` gets word `k` of the result. */
+export interface ReduceOp<B> extends OpBase<B> {
+  readonly kind: 'reduce';
+  readonly source: Source;
+  readonly combiner: Combiner;
+}
+
+/** Combines each prefix of the source's tuples in order. Output `k` gets word `k` of each result. */
+export interface ScanOp<B> extends OpBase<B> {
+  readonly kind: 'scan';
+  readonly source: Source;
+  readonly combiner: Combiner;
+  readonly exclusive: boolean;
+}
+
+/** A stable, ascending sort by the low `bits` bits of each encoded key, as an unsigned number. */
+export interface SortOp<B> extends OpBase<B> {
+  readonly kind: 'sort';
+  /** Without values, each key's value is its index. */
+  readonly inputs: readonly [keys: B] | readonly [keys: B, values: B];
+  readonly outputs: readonly [keys: B | undefined, values: B | undefined];
+  readonly bits: number;
+  /** From a key to the word by which it is ordered. */
+  readonly encode: Routine;
+  /** From that word back to the key. */
+  readonly decode: Routine;
+}
+
+/** Every buffer that an op reads. */
+export function readsOf<B>(op: Op<B>): B[] {
+  return [op.length, ...op.inputs, ...op.cells];
+}
+
+export function writesOf<B>(op: Op<B>): B[] {
+  return (op.outputs as (B | undefined)[]).filter((output) => output !== undefined);
+}
+
+/** The same op on other buffers. */
+export function mapBuffers<A, B>(op: Op<A>, replace: (buffer: A) => B): Op<B> {
+  return {
+    ...op,
+    length: replace(op.length),
+    inputs: op.inputs.map(replace),
+    cells: op.cells.map(replace),
+    outputs: op.outputs.map((output) => (output === undefined ? undefined : replace(output))),
+  } as unknown as Op<B>;
+}
+
+/** The source that gives its `width` inputs as they are. */
+export function plainSource(width: number): Source {
+  const streams = Array.from({ length: width }, (_, slot) => slot);
+  const routine = { arity: width + 1, registers: width + 1, body: [], results: streams.map((slot) => slot + 1) };
+  return { routine, streams };
+}

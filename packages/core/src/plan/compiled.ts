@@ -1,0 +1,125 @@
+import type { DeviceBuffer, Program } from '../backend.js';
+import { type Engine, firstFailure } from '../engine.js';
+import { invalid } from '../errors.js';
+import { mapBuffers, readsOf, writesOf } from '../ops.js';
+import { ScratchPool } from '../pool.js';
+import { Cell, type Store } from '../store.js';
+import { followLengths } from './lengths.js';
+import type { Recording, Step } from './recording.js';
+import { liveSteps } from './schedule.js';
+
+/** A recording with its memory and its backend's program. Plans and array calls both run on this. */
+export class CompiledPlan {
+  readonly #engine: Engine;
+  readonly #steps: readonly Step[];
+  /** Stores of the user's, or of other plans. */
+  readonly #borrowed: readonly Store[];
+  /** Stores with memory of their own: results and cells. */
+  readonly #dedicated: ReadonlySet<Store>;
+  /** What a run leaves behind for others to read. */
+  readonly #results: readonly Store[];
+  readonly #pool: ScratchPool<DeviceBuffer>;
+  #program: Program | undefined;
+
+  /** `kept` are the stores that are written before a run or read after it. */
+  static async compile(engine: Engine, recording: Recording, kept: readonly Store[]): Promise<CompiledPlan> {
+    engine.checkAlive();
+    const plan = new CompiledPlan(engine, recording, kept);
+    try {
+      await plan.#prepare();
+      return plan;
+    } catch (error) {
+      plan.destroy();
+      throw error;
+    }
+  }
+
+  private constructor(engine: Engine, recording: Recording, kept: readonly Store[]) {
+    this.#engine = engine;
+    this.#steps = liveSteps(recording, kept);
+    this.#pool = new ScratchPool(engine.backend);
+
+    const written = new Set(this.#steps.flatMap(({ op }) => writesOf(op)));
+    const all = [...new Set([...kept, ...written, ...this.#steps.flatMap(({ op }) => readsOf(op))])];
+    this.#borrowed = all.filter(({ owner }) => owner !== recording);
+    this.#dedicated = new Set(
+      all.filter((store) => store.owner === recording && (store instanceof Cell || kept.includes(store))),
+    );
+    this.#results = [...written].filter((store) => kept.includes(store) || store.owner !== recording);
+
+    for (const store of this.#borrowed) checkBorrowed(engine, store);
+    for (const { op } of this.#steps) {
+      for (const { capacity } of [op, ...readsOf(op), ...writesOf(op)]) engine.checkCapacity(op.label, capacity);
+    }
+  }
+
+  async #prepare(): Promise<void> {
+    const engine = this.#engine;
+    for (const store of this.#dedicated) engine.attach(store);
+    this.#shareScratch();
+    const ops = this.#steps.map(({ op }) => mapBuffers(op, (store) => store.device as DeviceBuffer));
+    const buffers = [...this.#pool.buffers, ...[...this.#dedicated, ...this.#borrowed].map(({ device }) => device)];
+    const allocated = firstFailure(buffers.map((buffer) => buffer?.allocated));
+
+    const [failure, program] = await engine.watch(Promise.allSettled([allocated, engine.backend.prepare(ops)]));
+    if (program.status === 'fulfilled') this.#program = program.value;
+    // A failed allocation comes first, since it is the cause of whatever else went wrong.
+    if (failure.status === 'fulfilled' && failure.value) throw failure.value;
+    if (program.status === 'rejected') throw program.reason;
+  }
+
+  /** Gives each intermediate store memory from its first step to its last. */
+  #shareScratch(): void {
+    const lastStep = new Map<Store, Step>();
+    for (const step of this.#steps) {
+      for (const store of [...readsOf(step.op), ...writesOf(step.op)]) {
+        if (!store.device || lastStep.has(store)) lastStep.set(store, step);
+      }
+    }
+    for (const step of this.#steps) {
+      for (const store of writesOf(step.op)) {
+        if (!store.device) this.#engine.attach(store, this.#pool.take(store.capacity));
+      }
+      for (const store of [...readsOf(step.op), ...writesOf(step.op)]) {
+        if (lastStep.get(store) === step) this.#pool.release(store.device as DeviceBuffer);
+      }
+    }
+  }
+
+  get keptBytes(): number {
+    return [...this.#dedicated].reduce((sum, store) => sum + (store instanceof Cell ? 0 : 4 * store.capacity), 0);
+  }
+
+  get scratchBytes(): number {
+    return this.#pool.bytes + (this.#program?.scratchBytes ?? 0);
+  }
+
+  run(params: Uint32Array): void {
+    this.#engine.checkAlive();
+    for (const store of this.#borrowed) this.#engine.deviceOf(store);
+    const { ofSteps, ofCells } = followLengths(this.#steps, params);
+    const dispatched = (this.#program as Program).dispatch(params, ofSteps);
+
+    for (const [cell, length] of ofCells) cell.known = length;
+    // What is computed from a failed result has failed too.
+    const outcome = firstFailure([...this.#borrowed.map((store) => store.outcome), dispatched]);
+    for (const store of this.#results) store.outcome = outcome;
+  }
+
+  destroy(): void {
+    this.#program?.destroy();
+    this.#program = undefined;
+    this.#pool.destroy();
+    for (const store of this.#dedicated) this.#engine.free(store);
+  }
+}
+
+function checkBorrowed(engine: Engine, store: Store): void {
+  if (store.owner === engine) {
+    if (!store.device) engine.deviceOf(store);
+  } else if (store.owner === store.engine) {
+    throw invalid('A buffer belongs to another compute instance. Read it there, and write it to a buffer of this one.');
+  } else {
+    throw invalid("A result from inside another plan was used. Return it from that plan, and use the plan's output.");
+  }
+}

@@ -1,0 +1,80 @@
+import { type BufferRef, ComputeBuffer, DISPOSE } from '../buffer.js';
+import type { Engine } from '../engine.js';
+import { ComputeError, invalid, tagOf } from '../errors.js';
+import type { Store } from '../store.js';
+import { checkFunction, checkKeys, checkObject } from '../validate.js';
+import { CompiledPlan } from './compiled.js';
+import { Planner } from './planner.js';
+import { Recording } from './recording.js';
+import { ownedResult } from './schedule.js';
+
+/** What a plan's function returns: its results by name. */
+export type Results = Record<string, BufferRef>;
+
+export type OutputsOf<R> = { readonly [K in keyof R]: R[K] extends BufferRef<infer T> ? ComputeBuffer<T> : never };
+
+/** Calls on buffers, compiled once to be run many times. */
+export class Plan<R = Results> {
+  /** The results of the latest run. The plan owns them, and they can be the inputs of other plans. */
+  readonly outputs: OutputsOf<R>;
+  /** The device memory that the plan owns, in bytes. */
+  readonly memory: { readonly outputs: number; readonly scratch: number };
+  readonly #compiled: CompiledPlan;
+  readonly #params: Uint32Array;
+  readonly #outputStores: readonly Store[];
+  #isDestroyed = false;
+
+  /** @internal */
+  static async build<R>(engine: Engine, build: unknown, options: unknown): Promise<Plan<R>> {
+    engine.checkAlive();
+    checkKeys('The options of plan()', options, []);
+    const recording = new Recording();
+    const returned = checkFunction('The first argument of plan()', build)(new Planner(recording)) ?? {};
+    if (tagOf(returned) === 'Promise') throw invalid("A plan's function must not be async: it only records calls.");
+    const results = Object.entries(checkObject("What a plan's function returns", returned)).map(
+      ([name, value]) => [name, ownedResult(recording, recording.buffer(`The output '${name}'`, value))] as const,
+    );
+    recording.close();
+
+    const stores = results.flatMap(([, { store, lengthCell }]) => [store, lengthCell]);
+    const compiled = await CompiledPlan.compile(engine, recording, stores);
+    for (const store of stores) store.owner = engine;
+    const outputs = Object.fromEntries(results.map(([name, ref]) => [name, new ComputeBuffer(engine, ref, true)]));
+    return new Plan(compiled, Uint32Array.from(recording.params), outputs as OutputsOf<R>, stores);
+  }
+
+  private constructor(compiled: CompiledPlan, params: Uint32Array, outputs: OutputsOf<R>, stores: readonly Store[]) {
+    this.#compiled = compiled;
+    this.#params = params;
+    this.#outputStores = stores;
+    this.outputs = Object.freeze(outputs);
+    this.memory = { outputs: compiled.keptBytes, scratch: compiled.scratchBytes };
+    this.#refuseOutputs(() => invalid("A plan's output was used before the plan had run. Call its run() first."));
+  }
+
+  /** Submits the work and returns at once. A failure that shows later rejects the reads of what the run wrote. */
+  run(): void {
+    if (this.#isDestroyed) throw destroyed();
+    this.#compiled.run(this.#params);
+    this.#refuseOutputs(undefined);
+  }
+
+  /** Frees the outputs and the scratch memory. Reads that were already asked for still finish. */
+  destroy(): void {
+    this.#isDestroyed = true;
+    this.#refuseOutputs(destroyed);
+    this.#compiled.destroy();
+  }
+
+  [DISPOSE](): void {
+    this.destroy();
+  }
+
+  #refuseOutputs(refusal: Store['refusal']): void {
+    for (const store of this.#outputStores) store.refusal = refusal;
+  }
+}
+
+function destroyed(): ComputeError {
+  return new ComputeError('destroyed', "A plan or its output was used after the plan's destroy(). Build a new plan.");
+}

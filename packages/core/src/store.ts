@@ -1,0 +1,44 @@
+import type { DeviceBuffer, Outcome } from './backend.js';
+import type { Engine } from './engine.js';
+import type { ComputeError } from './errors.js';
+import { cell, type Node, toNode } from './graph/node.js';
+
+let nextId = 0;
+
+/** Core's record of some words on a device. A plan is recorded on stores that have no memory yet. */
+export class Store {
+  readonly id = nextId++;
+  readonly capacity: number;
+  /** Who made the store: a recording, or the engine for a buffer of the user's. */
+  owner: object;
+  engine: Engine | undefined;
+  device: DeviceBuffer | undefined;
+  /** Why it cannot be used now: it is destroyed, or is the output of a plan that has not run. */
+  refusal: (() => ComputeError) | undefined;
+  /** How the work that produced its present contents ended. */
+  outcome: Outcome | undefined;
+
+  constructor(owner: object, capacity: number) {
+    this.owner = owner;
+    this.capacity = capacity;
+  }
+}
+
+/** A store of one word that holds a length. Shaders read lengths from cells, so a new length compiles nothing. */
+export class Cell extends Store {
+  /** What the word on the device is, unless only the device knows. */
+  known: number | undefined;
+  /** The length, if it never changes. */
+  readonly fixed: number | undefined;
+
+  constructor(owner: object, fixed?: number) {
+    super(owner, 1);
+    this.fixed = fixed;
+    this.known = fixed ?? 0;
+  }
+
+  /** The length, for use in an expression. Scalars are common enough to spare them a binding. */
+  get node(): Node {
+    return this.fixed === 1 ? toNode(1) : cell(this);
+  }
+}

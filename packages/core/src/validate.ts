@@ -1,0 +1,41 @@
+import { invalid, mustBe, tagOf } from './errors.js';
+
+export function listOf(names: readonly string[]): string {
+  return names.map((name) => `'${name}'`).join(', ');
+}
+
+export function checkObject(name: string, value: unknown): Record<string, unknown> {
+  if (tagOf(value) !== 'Object') throw mustBe(name, 'an object', value);
+  return value as Record<string, unknown>;
+}
+
+/** An optional object with only the given keys: a misspelt option would otherwise change the answer in silence. */
+export function checkKeys<K extends string>(name: string, value: unknown, keys: readonly K[]): { [P in K]?: unknown } {
+  if (value === undefined) return {};
+  for (const key of Object.keys(checkObject(name, value))) {
+    if (keys.includes(key as K)) continue;
+    throw invalid(`${name} has the unknown key '${key}'. It takes ${keys.length ? listOf(keys) : 'none'}.`);
+  }
+  return value as { [P in K]?: unknown };
+}
+
+/** An optional boolean, false by default. */
+export function checkFlag(name: string, value: unknown): boolean {
+  if (value !== undefined && typeof value !== 'boolean') throw mustBe(name, 'true or false', value);
+  return value === true;
+}
+
+export function checkInteger(name: string, value: unknown, min = 0, max = Number.POSITIVE_INFINITY): number {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return value;
+  throw mustBe(name, `an integer ${Number.isFinite(max) ? `from ${min} to ${max}` : `of at least ${min}`}`, value);
+}
+
+export function checkChoice<T extends string>(name: string, value: unknown, choices: readonly T[]): T {
+  if (!choices.includes(value as T)) throw mustBe(name, `one of ${listOf(choices)}`, value);
+  return value as T;
+}
+
+export function checkFunction(name: string, value: unknown): (...args: unknown[]) => unknown {
+  if (typeof value !== 'function') throw mustBe(name, 'a function', value);
+  return value as (...args: unknown[]) => unknown;
+}

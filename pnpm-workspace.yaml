@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+
+# Both ship working binaries, so their install scripts have nothing to add.
+ignoredBuiltDependencies:
+  - esbuild
+  - webgpu
