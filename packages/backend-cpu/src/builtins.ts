@@ -1,0 +1,65 @@
+/** Plain loops for the built-in operators. Floats accumulate in double precision, so no length harms a sum. */
+import type { Combiner } from '@foldscan/core';
+
+type Elements = Int32Array | Float32Array;
+
+/** Both take the total so far, and give it back with `n` more elements. `flip` is XORed into integer elements. */
+interface Loops {
+  reduce(total: number, x: Elements, n: number, flip: number): number;
+  scan(total: number, x: Elements, n: number, flip: number, out: Elements): number;
+}
+
+// biome-ignore format: a table
+const LOOPS = {
+  sum: {
+    reduce(t, x, n) { for (let i = 0; i < n; i++) t = (t + x[i]) | 0; return t; },
+    scan(t, x, n, _, out) { for (let i = 0; i < n; i++) out[i] = t = (t + x[i]) | 0; return t; },
+  },
+  product: {
+    reduce(t, x, n) { for (let i = 0; i < n; i++) t = Math.imul(t, x[i]); return t; },
+    scan(t, x, n, _, out) { for (let i = 0; i < n; i++) out[i] = t = Math.imul(t, x[i]); return t; },
+  },
+  min: {
+    reduce(t, x, n, flip) { for (let i = 0; i < n; i++) if ((x[i] ^ flip) < (t ^ flip)) t = x[i]; return t; },
+    scan(t, x, n, flip, out) { for (let i = 0; i < n; i++) out[i] = t = (x[i] ^ flip) < (t ^ flip) ? x[i] : t; return t; },
+  },
+  and: {
+    reduce(t, x, n) { for (let i = 0; i < n; i++) t &= x[i]; return t; },
+    scan(t, x, n, _, out) { for (let i = 0; i < n; i++) out[i] = t &= x[i]; return t; },
+  },
+  or: {
+    reduce(t, x, n) { for (let i = 0; i < n; i++) t |= x[i]; return t; },
+    scan(t, x, n, _, out) { for (let i = 0; i < n; i++) out[i] = t |= x[i]; return t; },
+  },
+  xor: {
+    reduce(t, x, n) { for (let i = 0; i < n; i++) t ^= x[i]; return t; },
+    scan(t, x, n, _, out) { for (let i = 0; i < n; i++) out[i] = t ^= x[i]; return t; },
+  },
+} satisfies Record<string, Loops>;
+
+// biome-ignore format: a table
+const FLOAT_LOOPS: Record<string, Loops> = {
+  sum: {
+    reduce(t, x, n) { for (let i = 0; i < n; i++) t += x[i]; return t; },
+    scan(t, x, n, _, out) { for (let i = 0; i < n; i++) out[i] = t += x[i]; return t; },
+  },
+  product: {
+    reduce(t, x, n) { for (let i = 0; i < n; i++) t *= x[i]; return t; },
+    scan(t, x, n, _, out) { for (let i = 0; i < n; i++) out[i] = t *= x[i]; return t; },
+  },
+  min: {
+    reduce(t, x, n) { for (let i = 0; i < n; i++) t = Math.min(t, x[i]); return t; },
+    scan(t, x, n, _, out) { for (let i = 0; i < n; i++) out[i] = t = Math.min(t, x[i]); return t; },
+  },
+  max: {
+    reduce(t, x, n) { for (let i = 0; i < n; i++) t = Math.max(t, x[i]); return t; },
+    scan(t, x, n, _, out) { for (let i = 0; i < n; i++) out[i] = t = Math.max(t, x[i]); return t; },
+  },
+};
+
+export function loopsOf({ name, type }: NonNullable<Combiner['builtin']>): Loops & { flip: number } {
+  if (type === 'f32') return { ...FLOAT_LOOPS[name], flip: 0 };
+  // One loop serves all four integer extremes: the sign bit makes the order unsigned, and all bits reverse it.
+  const flip = (type === 'u32' ? 1 << 31 : 0) ^ (name === 'max' ? -1 : 0);
+  return { ...LOOPS[name === 'max' ? 'min' : name], flip };
+}

@@ -1,0 +1,57 @@
+import type { Combiner, ReduceOp, ScanOp } from '@foldscan/core';
+import { type CpuBuffer, floatsOf, type Scratch, type Task } from './buffer.js';
+import { loopsOf } from './builtins.js';
+import { RowFolder } from './rows.js';
+import { readerOf } from './source.js';
+
+/** How a built-in operator's loops see words. */
+function viewFor({ builtin }: Combiner): (words: Int32Array) => Int32Array | Float32Array {
+  return builtin?.type === 'f32' ? floatsOf : (words) => words;
+}
+
+export function prepareReduce(op: ReduceOp<CpuBuffer>, scratch: Scratch): Task {
+  const { combiner } = op;
+  const read = readerOf(op);
+  const outputs = op.outputs.map((output) => output?.words);
+  if (!combiner.builtin) {
+    const folder = new RowFolder(read, op.capacity, combiner, scratch, false);
+    return (length, params) => folder.reduce(length, params, outputs);
+  }
+
+  const { reduce, flip } = loopsOf(combiner.builtin);
+  const view = viewFor(combiner);
+  const [identity] = view(Int32Array.from(combiner.identity));
+  const output = view(outputs[0] as Int32Array);
+  return (length, params) => {
+    let total = identity;
+    read(length, params, ([words], _, count) => {
+      total = reduce(total, view(words), count, flip);
+    });
+    output[0] = total;
+  };
+}
+
+export function prepareScan(op: ScanOp<CpuBuffer>, scratch: Scratch): Task {
+  const { combiner, exclusive } = op;
+  const read = readerOf(op);
+  const outputs = op.outputs.map((output) => output?.words);
+  if (!combiner.builtin) {
+    const folder = new RowFolder(read, op.capacity, combiner, scratch, true);
+    return (length, params) => folder.scan(length, params, outputs, exclusive);
+  }
+
+  const { scan, flip } = loopsOf(combiner.builtin);
+  const view = viewFor(combiner);
+  const [identity] = view(Int32Array.from(combiner.identity));
+  const output = view(outputs[0] as Int32Array);
+  // An exclusive scan is the identity, and then the inclusive scan of all but the last element.
+  const shift = exclusive ? 1 : 0;
+  return (length, params) => {
+    if (length === 0) return;
+    let total = identity;
+    output[0] = identity;
+    read(length - shift, params, ([words], start, count) => {
+      total = scan(total, view(words), count, flip, output.subarray(start + shift));
+    });
+  };
+}

@@ -1,0 +1,82 @@
+/** Each primitive over a block of elements. Each has a loop of its own, so that the JIT compiles it for its types. */
+import type { Primitive } from '@foldscan/core';
+
+/** One word for each element of a block, seen three ways. */
+export interface Register {
+  readonly s: Int32Array;
+  readonly u: Uint32Array;
+  readonly f: Float32Array;
+}
+
+type BlockLoop = (n: number, out: Register, a: Register, b: Register, c: Register) => void;
+
+/** For functions that cost far more than the call to them. */
+function calling(fn: (a: number, b: number) => number): BlockLoop {
+  return (n, { f: out }, { f: a }, second) => {
+    const b = second?.f ?? a;
+    for (let i = 0; i < n; i++) out[i] = fn(a[i], b[i]);
+  };
+}
+
+function roundToEven(x: number): number {
+  const rounded = Math.round(x);
+  return rounded - x === 0.5 && rounded % 2 !== 0 ? rounded - 1 : rounded;
+}
+
+// biome-ignore format: a table
+export const PRIMITIVES: Record<Primitive, BlockLoop> = {
+  add: (n, { s: o }, { s: a }, { s: b }) => { for (let i = 0; i < n; i++) o[i] = (a[i] + b[i]) | 0; },
+  sub: (n, { s: o }, { s: a }, { s: b }) => { for (let i = 0; i < n; i++) o[i] = (a[i] - b[i]) | 0; },
+  mul: (n, { s: o }, { s: a }, { s: b }) => { for (let i = 0; i < n; i++) o[i] = Math.imul(a[i], b[i]); },
+  udiv: (n, { u: o }, { u: a }, { u: b }) => { for (let i = 0; i < n; i++) o[i] = (a[i] / b[i]) >>> 0; },
+  umod: (n, { u: o }, { u: a }, { u: b }) => { for (let i = 0; i < n; i++) o[i] = (a[i] % b[i]) >>> 0; },
+  umin: (n, { u: o }, { u: a }, { u: b }) => { for (let i = 0; i < n; i++) o[i] = Math.min(a[i], b[i]); },
+  umax: (n, { u: o }, { u: a }, { u: b }) => { for (let i = 0; i < n; i++) o[i] = Math.max(a[i], b[i]); },
+  smin: (n, { s: o }, { s: a }, { s: b }) => { for (let i = 0; i < n; i++) o[i] = Math.min(a[i], b[i]); },
+  smax: (n, { s: o }, { s: a }, { s: b }) => { for (let i = 0; i < n; i++) o[i] = Math.max(a[i], b[i]); },
+  and: (n, { s: o }, { s: a }, { s: b }) => { for (let i = 0; i < n; i++) o[i] = a[i] & b[i]; },
+  or: (n, { s: o }, { s: a }, { s: b }) => { for (let i = 0; i < n; i++) o[i] = a[i] | b[i]; },
+  xor: (n, { s: o }, { s: a }, { s: b }) => { for (let i = 0; i < n; i++) o[i] = a[i] ^ b[i]; },
+  shl: (n, { s: o }, { s: a }, { s: b }) => { for (let i = 0; i < n; i++) o[i] = a[i] << b[i]; },
+  ushr: (n, { s: o }, { s: a }, { s: b }) => { for (let i = 0; i < n; i++) o[i] = a[i] >>> b[i]; },
+  sshr: (n, { s: o }, { s: a }, { s: b }) => { for (let i = 0; i < n; i++) o[i] = a[i] >> b[i]; },
+  eq: (n, { s: o }, { s: a }, { s: b }) => { for (let i = 0; i < n; i++) o[i] = +(a[i] === b[i]); },
+  ult: (n, { s: o }, { u: a }, { u: b }) => { for (let i = 0; i < n; i++) o[i] = +(a[i] < b[i]); },
+  slt: (n, { s: o }, { s: a }, { s: b }) => { for (let i = 0; i < n; i++) o[i] = +(a[i] < b[i]); },
+  select: (n, { s: o }, { s: test }, { s: a }, { s: b }) => { for (let i = 0; i < n; i++) o[i] = b[i] ^ ((a[i] ^ b[i]) & -test[i]); },
+  feq: (n, { s: o }, { f: a }, { f: b }) => { for (let i = 0; i < n; i++) o[i] = +(a[i] === b[i]); },
+  flt: (n, { s: o }, { f: a }, { f: b }) => { for (let i = 0; i < n; i++) o[i] = +(a[i] < b[i]); },
+  fle: (n, { s: o }, { f: a }, { f: b }) => { for (let i = 0; i < n; i++) o[i] = +(a[i] <= b[i]); },
+  fmin: (n, { f: o }, { f: a }, { f: b }) => { for (let i = 0; i < n; i++) o[i] = Math.min(a[i], b[i]); },
+  fmax: (n, { f: o }, { f: a }, { f: b }) => { for (let i = 0; i < n; i++) o[i] = Math.max(a[i], b[i]); },
+  fadd: (n, { f: o }, { f: a }, { f: b }) => { for (let i = 0; i < n; i++) o[i] = a[i] + b[i]; },
+  fsub: (n, { f: o }, { f: a }, { f: b }) => { for (let i = 0; i < n; i++) o[i] = a[i] - b[i]; },
+  fmul: (n, { f: o }, { f: a }, { f: b }) => { for (let i = 0; i < n; i++) o[i] = a[i] * b[i]; },
+  fdiv: (n, { f: o }, { f: a }, { f: b }) => { for (let i = 0; i < n; i++) o[i] = a[i] / b[i]; },
+  u2f: (n, { f: o }, { u: a }) => { for (let i = 0; i < n; i++) o[i] = a[i]; },
+  s2f: (n, { f: o }, { s: a }) => { for (let i = 0; i < n; i++) o[i] = a[i]; },
+  f2u: (n, { u: o }, { f: a }) => { for (let i = 0; i < n; i++) o[i] = a[i]; },
+  f2s: (n, { s: o }, { f: a }) => { for (let i = 0; i < n; i++) o[i] = a[i]; },
+  floor: (n, { f: o }, { f: a }) => { for (let i = 0; i < n; i++) o[i] = Math.floor(a[i]); },
+  ceil: (n, { f: o }, { f: a }) => { for (let i = 0; i < n; i++) o[i] = Math.ceil(a[i]); },
+  trunc: (n, { f: o }, { f: a }) => { for (let i = 0; i < n; i++) o[i] = Math.trunc(a[i]); },
+  sqrt: (n, { f: o }, { f: a }) => { for (let i = 0; i < n; i++) o[i] = Math.sqrt(a[i]); },
+  round: calling(roundToEven),
+  exp: calling(Math.exp),
+  exp2: calling((x) => 2 ** x),
+  log: calling(Math.log),
+  log2: calling(Math.log2),
+  pow: calling(Math.pow),
+  sin: calling(Math.sin),
+  cos: calling(Math.cos),
+  tan: calling(Math.tan),
+  asin: calling(Math.asin),
+  acos: calling(Math.acos),
+  atan: calling(Math.atan),
+  atan2: calling(Math.atan2),
+  tanh: calling(Math.tanh),
+};
+
+export function gather(n: number, out: Int32Array, from: Int32Array, index: Uint32Array, length: Uint32Array): void {
+  for (let i = 0; i < n; i++) out[i] = index[i] < length[i] ? from[index[i]] : 0;
+}
