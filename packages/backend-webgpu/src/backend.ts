@@ -1,0 +1,73 @@
+import { type Backend, ComputeError, type Op, type Program } from '@foldscan/core';
+import type { Connection } from './connect.js';
+import { Gpu } from './gpu.js';
+import { Pipelines } from './pipelines.js';
+import { GpuProgram } from './program.js';
+import { Readback } from './readback.js';
+import type { GpuBuffer } from './step.js';
+import type { Tuning } from './tuning.js';
+
+export class WebgpuBackend implements Backend<GpuBuffer> {
+  readonly description: string;
+  readonly maxLength: number;
+  readonly lost: Promise<ComputeError>;
+  readonly #connection: Connection;
+  readonly #tuning: Tuning;
+  readonly #gpu: Gpu;
+  readonly #pipelines: Pipelines;
+  readonly #readback: Readback;
+
+  /** `tier` says which tier the tuning is for, and why. */
+  constructor(connection: Connection, tuning: Tuning, tier: string) {
+    const { device } = connection;
+    this.#connection = connection;
+    this.#tuning = tuning;
+    this.#gpu = new Gpu(device);
+    this.#pipelines = new Pipelines(this.#gpu);
+    this.#readback = new Readback(this.#gpu);
+    this.description = `${connection.name}, ${tier}`;
+    this.maxLength =
+      4 * Math.floor(Math.min(device.limits.maxStorageBufferBindingSize, device.limits.maxBufferSize) / 16);
+    this.lost = device.lost.then(
+      ({ message }) =>
+        new ComputeError('device-lost', `The WebGPU device was lost: ${message} Call createCompute() again.`),
+    );
+  }
+
+  createBuffer(capacity: number): GpuBuffer {
+    return this.#gpu.createBuffer(capacity);
+  }
+
+  write(buffer: GpuBuffer, offset: number, words: Uint32Array): void {
+    this.#gpu.write(buffer, offset, words);
+  }
+
+  read(buffer: GpuBuffer, offset: number, count: number, wanted?: Promise<number>): Promise<Uint32Array<ArrayBuffer>> {
+    return this.#readback.read(buffer, offset, count, wanted);
+  }
+
+  destroyBuffer(buffer: GpuBuffer): void {
+    this.#gpu.destroyBuffer(buffer);
+  }
+
+  async prepare(ops: readonly Op<GpuBuffer>[]): Promise<Program> {
+    const program = new GpuProgram(this.#gpu, this.#tuning, ops);
+    try {
+      await program.build(this.#pipelines);
+      return program;
+    } catch (error) {
+      program.destroy();
+      throw error;
+    }
+  }
+
+  /** Ends this backend, but leaves the device for another. */
+  freeBuffers(): void {
+    this.#gpu.destroyBuffers();
+  }
+
+  destroy(): void {
+    this.freeBuffers();
+    this.#connection.release();
+  }
+}

@@ -1,0 +1,26 @@
+/// <reference types="@webgpu/types" preserve="true" />
+import { type BackendFactory, checkChoice, checkKeys, mustBe } from '@foldscan/core';
+import { borrow, connect } from './connect.js';
+import { open } from './open.js';
+
+export interface WebgpuOptions {
+  /** A device to use in place of a new one. Its limits are respected, and `destroy()` spares it. */
+  device?: GPUDevice;
+  /**
+   * `'fast'` uses subgroups, and fails where they are missing or give a wrong answer. `'portable'` runs on any WebGPU
+   * device. By default it is the fast tier where that works, and otherwise the portable one.
+   */
+  tier?: 'portable' | 'fast';
+}
+
+/** The backend that runs compute shaders. In Node it needs the package `webgpu`. */
+export function webgpu(options: WebgpuOptions = {}): BackendFactory {
+  checkKeys('The options of webgpu()', options, ['device', 'tier']);
+  const { device, tier } = options;
+  if (tier !== undefined) checkChoice('tier', tier, ['portable', 'fast']);
+  if (device !== undefined && typeof device?.createBuffer !== 'function') throw mustBe('device', 'a GPUDevice', device);
+  return {
+    name: 'webgpu',
+    create: async ({ allowSoftware }) => open(device ? borrow(device) : await connect(allowSoftware), tier),
+  };
+}

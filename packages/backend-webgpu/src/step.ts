@@ -1,0 +1,53 @@
+/** An op comes down to steps: shaders with their buffers, described here and built in program.ts. */
+import type { DeviceBuffer, ScratchPool } from '@foldscan/core';
+import type { Tuning } from './tuning.js';
+
+export interface GpuBuffer extends DeviceBuffer {
+  readonly native: GPUBuffer;
+}
+
+export interface Binding {
+  readonly name: string;
+  readonly access: 'uniform' | 'read' | 'write';
+  readonly type: string;
+  readonly buffer: GpuBuffer;
+}
+
+/** How many workgroups a length takes. It is data, so that the device can apply it when the host cannot. */
+export interface Grid {
+  /** Indices of the op for each workgroup. */
+  readonly per: number;
+  readonly atLeast?: number;
+  readonly atMost?: number;
+  /** The step is skipped for lengths below this. */
+  readonly from?: number;
+}
+
+export interface Step {
+  readonly name: string;
+  /** WGSL with a `main`. It may use `opLength`, `constants`, `params`, its bindings and the helpers in wgsl/module.ts. */
+  readonly code: string;
+  readonly bindings: readonly Binding[];
+  /** Up to four words that the code reads from `constants`, so that steps alike share one pipeline. */
+  readonly constants?: readonly number[];
+  readonly grid: Grid;
+  /** The cell that gives `opLength`, if not the op's own. The device then always sizes the dispatch. */
+  readonly length?: GpuBuffer | undefined;
+}
+
+export interface StepContext {
+  readonly tuning: Tuning;
+  readonly scratch: ScratchPool<GpuBuffer>;
+}
+
+export function reading(name: string, buffer: GpuBuffer, element = 'u32'): Binding {
+  return { name, access: 'read', type: `array<${element}>`, buffer };
+}
+
+export function writing(name: string, buffer: GpuBuffer, element = 'u32'): Binding {
+  return { name, access: 'write', type: `array<${element}>`, buffer };
+}
+
+export function cellBinding(name: string, buffer: GpuBuffer): Binding {
+  return { name, access: 'uniform', type: 'u32', buffer };
+}

@@ -1,0 +1,74 @@
+/** Core's routines as WGSL functions. */
+import { type Combiner, type Dialect, printRoutine, printWord, type Routine, type Source } from '@foldscan/core';
+import { type Binding, cellBinding, type GpuBuffer, reading } from '../step.js';
+
+const WGSL: Dialect = {
+  u32: 'u32',
+  i32: 'i32',
+  f32: 'f32',
+  floatFromBits: 'bitcast<f32>',
+  bitsFromFloat: 'bitcast<u32>',
+  // Constants go through `let` too: as constant expressions, infinities and overflows would not compile.
+  value: 'let',
+  variable: 'var',
+  atan2: 'atan2',
+  roundEven: 'round',
+  select: (condition, yes, no) => `select(${no}, ${yes}, ${condition})`,
+  param: (position) => `params[${position} >> 2u][${position} & 3u]`,
+  cell: (slot) => `cell${slot}`,
+  load: (slot, index) => `input${slot}[${index} >> 2u][${index} & 3u]`,
+};
+
+export interface Sourced {
+  readonly source: Source;
+  readonly inputs: readonly GpuBuffer[];
+  readonly cells: readonly GpuBuffer[];
+}
+
+/** `returns` is a type that can be constructed from the routine's results. */
+export function functionOf(name: string, routine: Routine, returns: string): string {
+  const { parameters, statements, results } = printRoutine(routine, WGSL);
+  const body = [...statements, `return ${returns}(${results.join(', ')});`];
+  return `fn ${name}(${parameters.map((each) => `${each}: u32`).join(', ')}) -> ${returns} {\n  ${body.join('\n  ')}\n}`;
+}
+
+/** Inputs are bound as quads, since 16-byte loads are what reaches the full bandwidth. */
+export function sourceBindings({ inputs, cells }: Sourced): Binding[] {
+  return [
+    ...inputs.map((buffer, slot) => reading(`input${slot}`, buffer, 'vec4u')),
+    ...cells.map((buffer, slot) => cellBinding(`cell${slot}`, buffer)),
+  ];
+}
+
+/** Statements that load the streams at `quad`, and the calls of `source` for that quad's four indices. */
+export function quadOfSource({ streams }: Source): { loads: string; calls: string[] } {
+  const wordsAt = (lane: number): string[] => streams.map((slot) => `stream${slot}[${lane}]`);
+  return {
+    loads: streams.map((slot) => `let stream${slot} = input${slot}[quad];`).join('\n  '),
+    calls: [0, 1, 2, 3].map((lane) => `source(${[`4u * quad + ${lane}u`, ...wordsAt(lane)].join(', ')})`),
+  };
+}
+
+/** The expressions for each word of a `Tuple`. */
+export function wordsOf(tuple: string, { identity }: Combiner): string[] {
+  return identity.length === 1 ? [tuple] : identity.map((_, k) => `${tuple}[${k}]`);
+}
+
+/** Words from one `Tuple` to the next in an array. */
+export function strideOf({ identity }: Combiner): number {
+  return identity.length === 3 ? 4 : identity.length;
+}
+
+/** Declares `Tuple`, `IDENTITY` and `combine`. */
+export function operatorCode(combiner: Combiner): string {
+  const width = combiner.identity.length;
+  return /* wgsl */ `
+alias Tuple = ${width === 1 ? 'u32' : `vec${width}u`};
+const IDENTITY = Tuple(${combiner.identity.map(printWord).join(', ')});
+
+${functionOf('combineWords', combiner.routine, 'Tuple')}
+
+fn combine(earlier: Tuple, later: Tuple) -> Tuple {
+  return combineWords(${[...wordsOf('earlier', combiner), ...wordsOf('later', combiner)].join(', ')});
+}`;
+}
