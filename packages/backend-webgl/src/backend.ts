@@ -1,0 +1,68 @@
+import type { Backend, ComputeError, Op, Program } from '@foldscan/core';
+import type { Context } from './context.js';
+import { GlProgram } from './program.js';
+import { type Shader, Shaders } from './shaders.js';
+import { type Texture, WIDTH } from './texture.js';
+import { download, patchShaders, upload } from './transfer.js';
+import type { Tuning } from './tuning.js';
+
+export class WebglBackend implements Backend<Texture> {
+  readonly description: string;
+  readonly maxLength: number;
+  readonly lost: Promise<ComputeError>;
+  readonly #context: Context;
+  readonly #tuning: Tuning;
+  readonly #shaders: Shaders;
+  readonly #patch: Shader;
+
+  static async open(context: Context, tuning: Tuning): Promise<WebglBackend> {
+    const shaders = new Shaders(context);
+    try {
+      return new WebglBackend(context, tuning, shaders, await shaders.lease('a write', patchShaders()).shader);
+    } catch (error) {
+      context.destroy();
+      throw error;
+    }
+  }
+
+  private constructor(context: Context, tuning: Tuning, shaders: Shaders, patch: Shader) {
+    this.#context = context;
+    this.#tuning = tuning;
+    this.#shaders = shaders;
+    this.#patch = patch;
+    this.description = context.renderer;
+    this.maxLength = 4 * WIDTH * context.maxRows;
+    this.lost = context.lost;
+  }
+
+  createBuffer(capacity: number): Texture {
+    return this.#context.createTexture(capacity, 4);
+  }
+
+  write(texture: Texture, offset: number, words: Uint32Array): void {
+    upload(this.#context, this.#patch, texture, offset, words);
+  }
+
+  read(texture: Texture, offset: number, count: number, wanted?: Promise<number>): Promise<Uint32Array<ArrayBuffer>> {
+    return download(this.#context, texture, offset, count, wanted);
+  }
+
+  destroyBuffer(texture: Texture): void {
+    this.#context.destroyTexture(texture);
+  }
+
+  async prepare(ops: readonly Op<Texture>[]): Promise<Program> {
+    const program = new GlProgram(this.#context, this.#tuning, ops);
+    try {
+      await program.build(this.#shaders);
+      return program;
+    } catch (error) {
+      program.destroy();
+      throw error;
+    }
+  }
+
+  destroy(): void {
+    this.#context.destroy();
+  }
+}

@@ -1,0 +1,73 @@
+/** What reduce and scan share: a level of tuples, cut into groups. */
+import { type Combiner, plainSource } from '@foldscan/core';
+import type { Texture } from '../texture.js';
+import { functionOf, operatorCode, quadOfSource, type Sourced, wordsOf } from './routine.js';
+
+/** For an op of length n, a level has ceil(ceil(n / per) * times / span) tuples. These go in `constants`. */
+export type Extent = readonly [per: number, times: number, span: number];
+
+export const WHOLE: Extent = [1, 1, 1];
+
+export function lengthOf([per, times, span]: Extent, opLength: number): number {
+  return Math.ceil((Math.ceil(opLength / per) * times) / span);
+}
+
+/** The op's own elements, or the totals of the groups one level down. */
+export interface Level extends Sourced {
+  readonly combiner: Combiner;
+  readonly extent: Extent;
+  readonly capacity: number;
+}
+
+/** The level whose tuples stand in `textures`, one for each word. */
+export function storedLevel(textures: readonly Texture[], combiner: Combiner, extent: Extent): Level {
+  return {
+    source: plainSource(textures.length),
+    inputs: textures,
+    cells: [],
+    combiner,
+    extent,
+    capacity: textures[0].capacity,
+  };
+}
+
+export function levelCode({ source, combiner }: Level, fan: number): string {
+  const { loads, args } = quadOfSource(source);
+  const tuples = ['a', 'b', 'c', 'd'].map((name, k) => `${name} = source(${args[k]});`);
+  return /* glsl */ `
+const uint GROUP_QUADS = ${fan / 4}u;
+${operatorCode(combiner)}
+
+${functionOf('source', source.routine)}
+
+uint levelLength() { return ceilDiv(ceilDiv(opLength(), constants.x) * constants.y, constants.z); }
+
+void loadQuad(uint quad, out Tuple a, out Tuple b, out Tuple c, out Tuple d) {
+  ${loads}
+  ${tuples.join('\n  ')}
+}
+
+// The total of the whole quads from \`start\` up to \`end\`.
+Tuple foldQuads(uint start, uint end) {
+  Tuple total = IDENTITY;
+  for (uint quad = start; quad < end; quad++) {
+    Tuple a, b, c, d;
+    loadQuad(quad, a, b, c, d);
+    total = combine(total, combine(combine(a, b), combine(c, d)));
+  }
+  return total;
+}`;
+}
+
+/** Statements that give word `k` of four tuples to the target for `outputs[k]`. Undefined outputs have none. */
+export function storeCode(
+  tuples: readonly string[],
+  combiner: Combiner,
+  outputs: readonly (Texture | undefined)[],
+): string {
+  const lanes = tuples.map((tuple) => wordsOf(tuple, combiner));
+  return [...outputs.keys()]
+    .filter((k) => outputs[k])
+    .map((k, target) => `target${target} = uvec4(${lanes.map((words) => words[k]).join(', ')});`)
+    .join('\n  ');
+}

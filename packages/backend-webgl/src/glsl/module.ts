@@ -1,0 +1,54 @@
+/** What every shader begins with. */
+import { MAX_PARAM_WORDS } from '@foldscan/core';
+import type { Pass } from '../pass.js';
+import { WIDTH } from '../texture.js';
+
+export interface ShaderPair {
+  readonly vertex: string;
+  readonly fragment: string;
+}
+
+const HEADER = /* glsl */ `#version 300 es
+precision highp float;
+precision highp int;
+precision highp usampler2D;`;
+
+/** One triangle that covers the viewport. */
+const COVER = /* glsl */ `${HEADER}
+void main() { gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, 0.0, 1.0); }`;
+
+type Shaded = Pick<Pass, 'code' | 'textures' | 'points'>;
+
+function prelude({ textures }: Shaded, code: string): string {
+  // Only where it is used, since some drivers count an unused array against the limit, or copy it on each draw.
+  const params = code.includes('params[') ? `uniform uvec4 params[${MAX_PARAM_WORDS / 4}];` : '';
+  return /* glsl */ `${HEADER}
+uniform uvec4 constants;
+${params}
+${['lengthCell', ...Object.keys(textures)].map((name) => `uniform usampler2D ${name};`).join('\n')}
+
+const uint WIDTH = ${WIDTH}u;
+
+uint ceilDiv(uint a, uint b) { return (a + b - 1u) / b; }
+uvec4 quadAt(usampler2D words, uint quad) { return texelFetch(words, ivec2(quad % WIDTH, quad / WIDTH), 0); }
+uint opLength() { return quadAt(lengthCell, 0u).x; }
+
+// Indexing a vector by a variable is slow or wrong on some drivers.
+uint pick(uvec4 quad, uint index) {
+  uvec2 pair = (index & 2u) == 0u ? quad.xy : quad.zw;
+  return (index & 1u) == 0u ? pair.x : pair.y;
+}
+
+uint wordAt(usampler2D words, uint index) { return pick(quadAt(words, index / 4u), index); }`;
+}
+
+export function shadersOf(pass: Shaded, targets: number): ShaderPair {
+  const outputs = Array.from({ length: targets }, (_, k) => `layout(location = ${k}) out uvec4 target${k};`);
+  return {
+    vertex: pass.points ? `${prelude(pass, pass.points)}\n${pass.points}` : COVER,
+    fragment: /* glsl */ `${prelude(pass, pass.code)}
+uint thisQuad() { return uint(gl_FragCoord.y) * WIDTH + uint(gl_FragCoord.x); }
+${outputs.join('\n')}
+${pass.code}`,
+  };
+}

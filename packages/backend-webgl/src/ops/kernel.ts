@@ -1,0 +1,84 @@
+import type { KernelOp } from '@foldscan/core';
+import { LANES, procedureOf, quadOfSource, sourceTextures } from '../glsl/routine.js';
+import { type Pass, quadsIn } from '../pass.js';
+import type { Texture } from '../texture.js';
+
+const DRAW_BUFFERS = 4;
+
+/** An output, with the position of its record among the source's results. */
+interface Output {
+  readonly texture: Texture;
+  readonly width: number;
+  readonly first: number;
+}
+
+const resultNames = (op: KernelOp<Texture>, prefix: string): string[] =>
+  op.source.routine.results.map((_, k) => `${prefix}${k}`);
+
+/** A texel of single words is four indices. */
+function wordsBody(op: KernelOp<Texture>, outputs: readonly Output[]): string {
+  const { loads, args } = quadOfSource(op.source);
+  const calls = LANES.map((lane, k) => {
+    const results = resultNames(op, lane).join(', ');
+    return `uint ${results};\n  source(${args[k]}, ${results});`;
+  });
+  const stores = outputs.map(
+    ({ first }, k) => `target${k} = uvec4(${LANES.map((lane) => `${lane}${first}`).join(', ')});`,
+  );
+  return /* glsl */ `if (4u * quad >= opLength()) discard;
+  ${[loads, ...calls, ...stores].join('\n  ')}`;
+}
+
+/** A texel of records begins within one index's record, and may run into the next one's. */
+function recordsBody(op: KernelOp<Texture>, outputs: readonly Output[]): string {
+  const [{ width }] = outputs;
+  const prefixes = width % 4 === 0 ? ['here'] : ['here', 'next'];
+  const calls = prefixes.map((prefix, k) => {
+    const index = `index + ${k}u`;
+    const results = resultNames(op, prefix).join(', ');
+    const args = [index, ...op.source.streams.map((slot) => `wordAt(input${slot}, ${index})`)];
+    return `uint ${results};\n  source(${args.join(', ')}, ${results});`;
+  });
+  const fields = [...new Set(Array.from({ length: width }, (_, quad) => (4 * quad) % width))];
+  const stores = outputs.map(({ first }, k) => {
+    const word = (at: number): string => `${prefixes[Math.floor(at / width)]}${first + (at % width)}`;
+    const quadFrom = (field: number): string => `uvec4(${LANES.map((_, lane) => word(field + lane)).join(', ')})`;
+    const choices = fields.slice(1).map((field) => `field == ${field}u ? ${quadFrom(field)} : `);
+    return `target${k} = ${choices.join('')}${quadFrom(0)};`;
+  });
+  return /* glsl */ `uint index = 4u * quad / ${width}u;
+  uint field = 4u * quad % ${width}u;
+  if (index >= opLength()) discard;
+  ${[...calls, ...stores].join('\n  ')}`;
+}
+
+/** One pass can draw only a few targets, and only of one size. */
+function groupsOf(op: KernelOp<Texture>): Output[][] {
+  const groups: Output[][] = [];
+  let first = 0;
+  for (const [k, texture] of op.outputs.entries()) {
+    const output = { texture, width: op.widths[k], first };
+    const isAlike = (other: Output): boolean =>
+      other.width === output.width && other.texture.capacity === texture.capacity;
+    const group = groups.find((each) => each.length < DRAW_BUFFERS && isAlike(each[0]));
+    if (group) group.push(output);
+    else groups.push([output]);
+    first += output.width;
+  }
+  return groups;
+}
+
+export function kernelPasses(op: KernelOp<Texture>): Pass[] {
+  return groupsOf(op).map((outputs) => {
+    const [{ width }] = outputs;
+    const code = /* glsl */ `
+${procedureOf('source', op.source.routine)}
+
+void main() {
+  uint quad = thisQuad();
+  ${width === 1 ? wordsBody(op, outputs) : recordsBody(op, outputs)}
+}`;
+    const targets = outputs.map(({ texture }) => texture);
+    return { name: 'kernel', code, textures: sourceTextures(op), targets, count: (length) => quadsIn(length * width) };
+  });
+}

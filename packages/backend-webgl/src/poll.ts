@@ -1,0 +1,19 @@
+/** Timers are clamped to 4 ms, which is longer than most waits, so the first checks ride on messages. */
+const EAGER_MILLISECONDS = 8;
+
+/** Resolves in a later task, once `isDone` says so. WebGL changes the answers of such queries only between tasks. */
+export function pollUntil(isDone: () => boolean): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    const start = performance.now();
+    const check = (): void => {
+      if (isDone()) {
+        port1.close();
+        resolve();
+      } else if (performance.now() - start < EAGER_MILLISECONDS) port2.postMessage(0);
+      else setTimeout(check, 1);
+    };
+    port1.onmessage = check;
+    port2.postMessage(0);
+  });
+}

@@ -1,0 +1,13 @@
+/** Every number that decides speed and not results, with its reason. Tests lower them to reach deep paths cheaply. */
+export interface Tuning {
+  /** Elements that a reduce folds into one in each pass: a multiple of 4. A pass costs more than a long loop. */
+  readonly reduceFan: number;
+  /** The same for a scan's own elements, where each fragment reads its whole group again, so groups are small. */
+  readonly scanFan: number;
+  /** The same for the levels above, which are small enough for the count of passes to matter more. */
+  readonly upperScanFan: number;
+  /** Some drivers time out, or drop points, in larger draws. */
+  readonly maxPointsPerDraw: number;
+}
+
+export const TUNING: Tuning = { reduceFan: 32, scanFan: 16, upperScanFan: 64, maxPointsPerDraw: 2 ** 22 };
