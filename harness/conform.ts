@@ -1,0 +1,42 @@
+import { runConformance } from 'foldscan/conformance';
+import { openTarget, type Target } from './targets.js';
+import { takeErrors } from './watch.js';
+
+export interface ConformJob {
+  readonly target: Target;
+  readonly seed?: number;
+  readonly maxLength?: number;
+  readonly thorough?: boolean;
+  /** A regular expression that subjects must match. */
+  readonly match?: string;
+  /** Runs every `count`th subject, so that several processes can share a run. */
+  readonly shard?: readonly [index: number, count: number];
+}
+
+export interface ConformResult {
+  readonly device: string;
+  readonly passed: number;
+  /** Wrong results, and any error that WebGPU or WebGL2 raised on the way. */
+  readonly problems: string[];
+}
+
+export async function conform({ target, match = '', shard = [0, 1], ...options }: ConformJob): Promise<ConformResult> {
+  const compute = await openTarget(target);
+  const places = new Map<string, number>();
+  const filter = (subject: string): boolean => {
+    if (!new RegExp(match).test(subject)) return false;
+    if (!places.has(subject)) places.set(subject, places.size);
+    return (places.get(subject) as number) % shard[1] === shard[0];
+  };
+  try {
+    const maxLength = Math.min(options.maxLength ?? 2 ** 17, compute.limits.maxLength);
+    const { passed, failures } = await runConformance(compute, { ...options, maxLength, filter });
+    return {
+      device: compute.report[0].reason,
+      passed,
+      problems: [...failures.map(({ message }) => message), ...takeErrors()],
+    };
+  } finally {
+    compute.destroy();
+  }
+}

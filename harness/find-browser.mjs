@@ -1,0 +1,38 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+
+const USUAL_PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+/** Where scripts/setup.mjs leaves a link to a browser that it had to download. */
+export const DOWNLOADED_BROWSER = join('node_modules', '.cache', 'foldscan-browser');
+
+/**
+ * The path of Chromium or Chrome: from `CHROME_BIN`, on PATH, or in a usual place.
+ * @returns {string | undefined}
+ */
+export function findBrowser() {
+  if (process.env.CHROME_BIN) return process.env.CHROME_BIN;
+  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const found = [...onPath, ...USUAL_PLACES].find((path) => existsSync(path));
+  return found ?? (existsSync(DOWNLOADED_BROWSER) ? realpathSync(DOWNLOADED_BROWSER) : undefined);
+}
+
+/**
+ * The software Vulkan driver that comes with the browser, which lets Dawn run in Node without a GPU.
+ * @returns {string | undefined}
+ */
+export function findSoftwareVulkan() {
+  const browser = findBrowser();
+  const folders = [
+    ...(browser ? [dirname(realpathSync(browser))] : []),
+    '/usr/lib/chromium',
+    '/usr/lib64/chromium-browser',
+  ];
+  return folders.map((folder) => join(folder, 'vk_swiftshader_icd.json')).find((path) => existsSync(path));
+}

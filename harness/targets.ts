@@ -1,0 +1,52 @@
+/** The backends that tests and benchmarks run on, some with lowered limits so that short inputs reach deep paths. */
+import { type Compute, createCompute } from 'foldscan';
+import type { BackendFactory } from 'foldscan/backend';
+import { cpu } from 'foldscan/cpu';
+import { webgl } from 'foldscan/webgl';
+import { webgpu } from 'foldscan/webgpu';
+import { WebglBackend } from '../packages/backend-webgl/src/backend.js';
+import { Context } from '../packages/backend-webgl/src/context.js';
+import { type Tuning as GlTuning, TUNING } from '../packages/backend-webgl/src/tuning.js';
+import { connect } from '../packages/backend-webgpu/src/connect.js';
+import { open } from '../packages/backend-webgpu/src/open.js';
+import type { Tier, Tuning } from '../packages/backend-webgpu/src/tuning.js';
+
+export function tunedWebgpu(tier: Tier, overrides: Partial<Tuning>): BackendFactory {
+  return { name: 'webgpu', create: async () => open(await connect(true), tier, overrides) };
+}
+
+export function tunedWebgl(overrides: Partial<GlTuning>, maxRows?: number): BackendFactory {
+  const create: BackendFactory['create'] = () => {
+    const context = new Context(true);
+    return WebglBackend.open(maxRows ? Object.assign(context, { maxRows }) : context, { ...TUNING, ...overrides });
+  };
+  return { name: 'webgl', create };
+}
+
+/** Tiles of 512, so the tree gains its third level at 262,145, and dispatches that spill into a second dimension. */
+const SMALL_TILES: Partial<Tuning> = {
+  workgroup: 128,
+  reduceQuads: 1,
+  scanQuads: 1,
+  maxSortGroups: 5,
+  maxGroupsPerDimension: 47,
+};
+
+const TARGETS = {
+  cpu,
+  webgl,
+  'webgpu-fast': () => webgpu({ tier: 'fast' }),
+  'webgpu-portable': () => webgpu({ tier: 'portable' }),
+  'webgl-small': () => tunedWebgl({ reduceFan: 4, scanFan: 4, upperScanFan: 8, maxPointsPerDraw: 1000 }, 40),
+  'webgpu-fast-small': () => tunedWebgpu('fast', { ...SMALL_TILES, mutedTilePeriod: 3, maxPolls: 2 }),
+  'webgpu-portable-small': () =>
+    tunedWebgpu('portable', { ...SMALL_TILES, sort: { workgroup: 128, items: 12, slice: 16, matching: 'atomics' } }),
+} satisfies Record<string, () => BackendFactory>;
+
+export type Target = keyof typeof TARGETS;
+
+export function openTarget(target: Target): Promise<Compute> {
+  if (!Object.hasOwn(TARGETS, target))
+    throw new Error(`Unknown target '${target}'. There are: ${Object.keys(TARGETS).join(', ')}.`);
+  return createCompute({ backend: TARGETS[target]() });
+}

@@ -1,0 +1,34 @@
+/** The first place at which a result is wrong. */
+export interface Difference {
+  /** Which result, for a call that has several. */
+  readonly output: string;
+  readonly index: number;
+  /** Undefined past the end. */
+  readonly expected: number | undefined;
+  readonly actual: number | undefined;
+}
+
+/** Equal means `Object.is`: zeros differ by sign, and NaNs are alike. `tolerance` gives the error allowed at an index. */
+export function firstDifference(
+  output: string,
+  expected: ArrayLike<number>,
+  actual: ArrayLike<number>,
+  tolerance?: (index: number) => number,
+): Difference | undefined {
+  const common = Math.min(expected.length, actual.length);
+  let index = 0;
+  while (
+    index < common &&
+    (Object.is(expected[index], actual[index]) ||
+      (tolerance && Math.abs(expected[index] - actual[index]) <= tolerance(index)))
+  ) {
+    index++;
+  }
+  if (index === expected.length && index === actual.length) return undefined;
+  return { output, index, expected: expected[index], actual: actual[index] };
+}
+
+export function describeDifference({ output, index, expected, actual }: Difference): string {
+  const show = (value: number | undefined): string => (Object.is(value, -0) ? '-0' : String(value ?? 'nothing'));
+  return `${output}[${index}] should be ${show(expected)}, but is ${show(actual)}`;
+}

@@ -1,0 +1,1 @@
+export { type ConformanceFailure, type ConformanceOptions, type ConformanceReport, runConformance } from './run.js';

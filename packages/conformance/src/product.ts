@@ -1,0 +1,96 @@
+/** Turns a subject into cases: subject × length × distribution, through a plan and as an array call. */
+import type { Compute, ComputeBuffer, Plan, Planner, WordArray } from '@foldscan/core';
+import type { Case, Group } from './case.js';
+import { DISTRIBUTIONS, typeOf } from './data.js';
+import { type Batch, batchesFor, type Sample } from './lengths.js';
+import { type Random, seeded } from './random.js';
+import type { Results, Subject } from './subject.js';
+
+export interface Scope {
+  readonly seed: number;
+  readonly maxLength: number;
+  readonly thorough: boolean;
+}
+
+type Runner = (inputs: WordArray[]) => Promise<Results>;
+
+export function byName<T>(returned: unknown): Record<string, T> {
+  const hasNames = Array.isArray(returned) || Object.getPrototypeOf(returned) === Object.prototype;
+  return (hasNames ? { ...(returned as object) } : { result: returned }) as Record<string, T>;
+}
+
+export async function mapValues<A, B>(
+  record: Record<string, A>,
+  change: (value: A) => B | Promise<B>,
+): Promise<Record<string, B>> {
+  return Object.fromEntries(
+    await Promise.all(Object.entries(record).map(async ([name, value]) => [name, await change(value)])),
+  );
+}
+
+export function asArrayCall(compute: Compute, subject: Subject): Runner {
+  return async (inputs) => {
+    const returned = await subject.call(compute as unknown as Planner, ...inputs);
+    return mapValues(byName<number | WordArray>(returned), (value) => (typeof value === 'number' ? [value] : value));
+  };
+}
+
+/** The plan is built when its first case runs. Cases that are under way together rely on calls keeping their order. */
+function throughPlan(compute: Compute, subject: Subject, capacity: number): { run: Runner; destroy(): Promise<void> } {
+  let buffers: ComputeBuffer[] = [];
+  let building: Promise<Plan> | undefined;
+  return {
+    async run(inputs) {
+      if (!building) {
+        buffers = inputs.map((input) => compute.buffer(typeOf(input), capacity));
+        building = compute.plan((p) => byName<ComputeBuffer>(subject.call(p, ...buffers)));
+      }
+      const plan = await building;
+      for (const [k, buffer] of buffers.entries()) buffer.write(inputs[k]);
+      plan.run();
+      return mapValues(plan.outputs, (output) => output.read());
+    },
+    async destroy() {
+      await building?.then(
+        (plan) => plan.destroy(),
+        () => {},
+      );
+      for (const buffer of buffers) buffer.destroy();
+    },
+  };
+}
+
+export function inputsFor(subject: Subject, { length, distribution }: Sample, random: Random): WordArray[] {
+  const x = DISTRIBUTIONS[distribution](subject.type, length, random);
+  return subject.inputs?.(x, random) ?? [x];
+}
+
+export function groupsOf(compute: Compute, subject: Subject, { seed, maxLength, thorough }: Scope): Group[] {
+  const name = `${subject.name} ${subject.type}`;
+  const caseOf = (how: string, run: Runner, { length, distribution }: Sample): Case => {
+    const caseName = `${name}, ${distribution}, length ${length}, ${how}`;
+    return {
+      name: caseName,
+      weight: length,
+      async run() {
+        const inputs = inputsFor(subject, { length, distribution }, seeded(seed, caseName));
+        return subject.check(inputs, await run(inputs));
+      },
+    };
+  };
+  const planGroup = ({ capacity, samples }: Batch): Group => {
+    const { run, destroy } = throughPlan(compute, subject, capacity);
+    return { name, cases: samples.map((sample) => caseOf(`capacity ${capacity}`, run, sample)), destroy };
+  };
+
+  const batches = batchesFor(seeded(seed, name), Math.min(maxLength, subject.maxLength ?? maxLength), thorough);
+  const arraySamples = [
+    { length: 0, distribution: 'random' } as const,
+    ...batches[0].samples.slice(0, thorough ? 24 : 3),
+  ];
+  const arrayCall = asArrayCall(compute, subject);
+  return [
+    ...batches.map(planGroup),
+    { name, cases: arraySamples.map((sample) => caseOf('array call', arrayCall, sample)) },
+  ];
+}

@@ -1,0 +1,101 @@
+import { type Compute, checkFlag, checkInteger, checkKeys, messageOf, mustBe } from '@foldscan/core';
+import type { Case } from './case.js';
+import { describeDifference } from './compare.js';
+import { groupsOf } from './product.js';
+import { scenarioGroups } from './scenarios.js';
+import { allSubjects } from './subjects/all.js';
+
+export interface ConformanceOptions {
+  /** Decides the inputs. The same seed and options give the same cases. The default is 1. */
+  seed?: number;
+  /** The longest input. The default is 2^17, which takes seconds on a GPU. */
+  maxLength?: number;
+  /** Tries every distribution at every short length that lies near a tile's edge, in place of a sample of them. */
+  thorough?: boolean;
+  /** Is asked about each subject, such as `'scan max i32'`, and says whether to run it. */
+  filter?(subject: string): boolean;
+  onProgress?(progress: { done: number; total: number; failed: number }): void;
+}
+
+export interface ConformanceFailure {
+  /** The call, its type, the distribution and the length. */
+  readonly name: string;
+  readonly seed: number;
+  /** The first index at which the result was wrong, unless the call threw. */
+  readonly index: number | undefined;
+  /** All of the above in one line, with the right and the wrong value. */
+  readonly message: string;
+}
+
+export interface ConformanceReport {
+  readonly passed: number;
+  readonly failures: readonly ConformanceFailure[];
+}
+
+/** Short cases run together to hide the wait for each read, up to this many elements. */
+const IN_FLIGHT = 2 ** 18;
+
+function* flightsOf(cases: readonly Case[]): Generator<Case[]> {
+  let flight: Case[] = [];
+  let weight = 0;
+  for (const each of cases) {
+    if (flight.length > 0 && (weight + each.weight > IN_FLIGHT || flight.length === 64)) {
+      yield flight;
+      flight = [];
+      weight = 0;
+    }
+    flight.push(each);
+    weight += each.weight;
+  }
+  yield flight;
+}
+
+async function failureOf({ name, run }: Case, seed: number): Promise<ConformanceFailure | undefined> {
+  const failure = (what: string, index?: number): ConformanceFailure => ({
+    name,
+    seed,
+    index,
+    message: `${name}, seed ${seed}: ${what}`,
+  });
+  try {
+    const difference = await run();
+    return difference && failure(describeDifference(difference), difference.index);
+  } catch (error) {
+    return failure(messageOf(error));
+  }
+}
+
+/**
+ * Compares an instance with a naive oracle, over operations × types × lengths × distributions. Most cases go through
+ * plans, which always run on the instance's own backend. A wrong result is reported, not thrown.
+ */
+export async function runConformance(compute: Compute, options: ConformanceOptions = {}): Promise<ConformanceReport> {
+  if (typeof compute?.plan !== 'function') throw mustBe('compute', 'what createCompute() resolves to', compute);
+  checkKeys('The options of runConformance()', options, ['seed', 'maxLength', 'thorough', 'filter', 'onProgress']);
+  const seed = checkInteger('seed', options.seed ?? 1);
+  const maxLength = checkInteger(
+    'maxLength',
+    options.maxLength ?? Math.min(2 ** 17, compute.limits.maxLength),
+    1,
+    compute.limits.maxLength,
+  );
+  const scope = { seed, maxLength, thorough: checkFlag('thorough', options.thorough) };
+
+  const groups = [
+    ...scenarioGroups(compute, maxLength),
+    ...allSubjects().flatMap((subject) => groupsOf(compute, subject, scope)),
+  ].filter(({ name }) => options.filter?.(name) ?? true);
+  const total = groups.reduce((sum, { cases }) => sum + cases.length, 0);
+  const failures: ConformanceFailure[] = [];
+  let done = 0;
+  for (const group of groups) {
+    for (const flight of flightsOf(group.cases)) {
+      const results = await Promise.all(flight.map((each) => failureOf(each, seed)));
+      failures.push(...results.filter((failure) => failure !== undefined));
+      done += flight.length;
+      options.onProgress?.({ done, total, failed: failures.length });
+    }
+    await group.destroy?.();
+  }
+  return { passed: total - failures.length, failures };
+}

@@ -1,0 +1,20 @@
+import type { ElementType, Planner, WordArray } from '@foldscan/core';
+import type { Difference } from './compare.js';
+import type { Random } from './random.js';
+
+/** Results by name. A call with one result has it under `result`, and a number stands as an array of one. */
+export type Results = Record<string, ArrayLike<number>>;
+
+/** A call with its options and its element type, to be tried on many lengths and distributions. */
+export interface Subject {
+  readonly name: string;
+  readonly type: ElementType;
+  /** The longest input that its oracle gets through in reasonable time. */
+  readonly maxLength?: number;
+  /** The call's arrays, made from one of the case's type and distribution. None is longer than that one. */
+  inputs?(x: WordArray, random: Random): WordArray[];
+  /** Array calls and a plan's calls look alike, so this makes both: with arrays, or with buffers. */
+  // biome-ignore lint/suspicious/noExplicitAny: the arguments are arrays or buffers, of a type known only at run time
+  call(api: Planner, ...inputs: any[]): unknown;
+  check(inputs: WordArray[], results: Results): Difference | undefined;
+}
