@@ -1,7 +1,7 @@
-/// <reference types="@webgpu/types" preserve="true" />
-import { type BackendFactory, checkChoice, checkKeys, mustBe } from '@foldscan/core';
+import { type BackendFactory, checkChoice, checkKeys, isSoftwareRenderer, mustBe } from '@foldscan/core';
 import { borrow, connect } from './connect.js';
 import { open } from './open.js';
+import { FOR_SOFTWARE } from './tuning.js';
 
 export interface WebgpuOptions {
   /** A device to use in place of a new one. Its limits are respected, and `destroy()` spares it. */
@@ -21,6 +21,9 @@ export function webgpu(options: WebgpuOptions = {}): BackendFactory {
   if (device !== undefined && typeof device?.createBuffer !== 'function') throw mustBe('device', 'a GPUDevice', device);
   return {
     name: 'webgpu',
-    create: async ({ allowSoftware }) => open(device ? borrow(device) : await connect(allowSoftware), tier),
+    async create({ allowSoftware }) {
+      const connection = device ? borrow(device) : await connect(allowSoftware);
+      return open(connection, tier, isSoftwareRenderer(connection.name) ? FOR_SOFTWARE : {});
+    },
   };
 }

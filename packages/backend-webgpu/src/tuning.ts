@@ -6,10 +6,6 @@ export interface SortShape {
   readonly workgroup: number;
   /** Keys for each thread in a tile: a multiple of 4. */
   readonly items: number;
-  /** Threads that rank their keys together. */
-  readonly slice: number;
-  /** How a slice finds which of its keys share a digit. */
-  readonly matching: 'ballots' | 'atomics';
 }
 
 export interface Tuning {
@@ -26,32 +22,32 @@ export interface Tuning {
   /** For tests: one tile in this many publishes nothing, as if it were never scheduled. */
   readonly mutedTilePeriod?: number;
   readonly sort: SortShape;
-  /** Past this many tiles, each workgroup of a sort takes several. It bounds the table of digit counts. */
-  readonly maxSortGroups: number;
+  /** Past this many tiles, each counting workgroup takes several. It is enough to fill the largest GPUs. */
+  readonly maxSortSpans: number;
   readonly maxGroupsPerDimension: number;
 }
 
 export const DIGITS = 256;
 
-/** Counters for each slice, the tile, a word for each digit, and the workgroup scan's memory. */
-function sortBytes({ workgroup, items, slice }: SortShape): number {
-  return 4 * ((workgroup / slice) * DIGITS + workgroup * items + DIGITS + 2 * workgroup);
+/** Threads that rank their keys together. With 16, one word holds both a mask of lanes and a count. */
+export const SLICE = 16;
+
+/**
+ * In order of speed; the last fits every device. Larger tiles write longer runs, but NVIDIA's Vulkan driver gives all
+ * the workgroups on a multiprocessor 48 KiB together, and it takes two of them to keep it busy.
+ */
+const SORT_SHAPES: readonly SortShape[] = [
+  { workgroup: 256, items: 20 },
+  { workgroup: 128, items: 20 },
+];
+
+/** The counters or the tile, a word for each digit, and the workgroup scan's memory. */
+function sortBytes({ workgroup, items }: SortShape): number {
+  return 4 * (Math.max((workgroup / SLICE) * DIGITS, workgroup * items) + DIGITS + 2 * workgroup);
 }
 
-function sortShapes(subgroups: Tuning['subgroups']): SortShape[] {
-  // A slice of 16 lets one word hold both a mask and a count. The last shape fits every device.
-  const portable: SortShape[] = [
-    { workgroup: 128, items: 24, slice: 16, matching: 'atomics' },
-    { workgroup: 128, items: 12, slice: 16, matching: 'atomics' },
-  ];
-  // Ballots need a slice that lies within a subgroup whatever size the compiler picks. Narrow ones do not pay.
-  if (!subgroups || (subgroups.min < 16 && subgroups.min !== subgroups.max)) return portable;
-  const slice = Math.min(subgroups.min, 32);
-  const byBallots = [8, 4].map(
-    (slices): SortShape => ({ workgroup: slices * slice, items: 16, slice, matching: 'ballots' }),
-  );
-  return [...byBallots, ...portable].filter(({ workgroup }) => workgroup >= subgroups.max);
-}
+/** Software renderers take seconds to compile the barriers of a large tile, and gain nothing from many workgroups. */
+export const FOR_SOFTWARE: Partial<Tuning> = { sort: { workgroup: 128, items: 4 }, maxSortSpans: 128 };
 
 export function tune(device: GPUDevice, tier: Tier): Tuning {
   const { limits, adapterInfo } = device;
@@ -66,8 +62,8 @@ export function tune(device: GPUDevice, tier: Tier): Tuning {
     reduceQuads: 8,
     scanQuads: 8,
     maxPolls: 64,
-    sort: sortShapes(subgroups).find(fits) as SortShape,
-    maxSortGroups: 4096,
+    sort: SORT_SHAPES.find(fits) as SortShape,
+    maxSortSpans: 1024,
     maxGroupsPerDimension: limits.maxComputeWorkgroupsPerDimension,
   };
 }

@@ -1,3 +1,4 @@
+/// <reference lib="esnext.disposable" preserve="true" />
 import { wordsOf } from './arrays/words.js';
 import type { Engine } from './engine.js';
 import { ComputeError, invalid } from './errors.js';

@@ -8,13 +8,13 @@
 import type { Tuning } from '../tuning.js';
 
 /** Both tiers scan short rows of threads, and end by combining the rows' totals. */
-const ACROSS_ROWS = /* wgsl */ `
+const acrossRows = (rows: string): string => /* wgsl */ `
 struct Scanned { before: Tuple, total: Tuple }
 
-fn acrossRows(row: u32, rows: u32, beforeInRow: Tuple) -> Scanned {
+fn acrossRows(me: Invocation, row: u32, beforeInRow: Tuple) -> Scanned {
   var beforeRow = IDENTITY;
   var total = IDENTITY;
-  for (var other = 0u; other < rows; other++) {
+  for (var other = 0u; other < ${rows}; other++) {
     beforeRow = select(beforeRow, total, other == row);
     total = combine(total, rowTotals[other]);
   }
@@ -45,7 +45,7 @@ fn scanWorkgroup(me: Invocation, thread: u32, value: Tuple) -> Scanned {
     rowTotals[thread] = total;
   }
   workgroupBarrier();
-  return acrossRows(thread / ROW, WORKGROUP / ROW, rowCells[thread + thread / ROW]);
+  return acrossRows(me, thread / ROW, rowCells[thread + thread / ROW]);
 }`;
 
 const BY_SHUFFLES = /* wgsl */ `var upTo = value;
@@ -78,9 +78,12 @@ fn scanWorkgroup(me: Invocation, thread: u32, value: Tuple) -> Scanned {
   ${isIntegerSum ? BY_ADDITION : BY_SHUFFLES}
   if (me.lane == me.lanes - 1u) { rowTotals[thread / me.lanes] = upTo; }
   workgroupBarrier();
-  return acrossRows(thread / me.lanes, WORKGROUP / me.lanes, before);
+  return acrossRows(me, thread / me.lanes, before);
 }`;
 
 export function workgroupCode({ subgroups }: Tuning, isIntegerSum: boolean): string {
-  return `${subgroups ? withSubgroups(subgroups.min, isIntegerSum) : PORTABLE}\n${ACROSS_ROWS}`;
+  if (!subgroups) return `${PORTABLE}\n${acrossRows('WORKGROUP / ROW')}`;
+  // Only a loop with a constant bound is unrolled.
+  const lanes = subgroups.min === subgroups.max ? `${subgroups.min}u` : 'me.lanes';
+  return `${withSubgroups(subgroups.min, isIntegerSum)}\n${acrossRows(`WORKGROUP / ${lanes}`)}`;
 }

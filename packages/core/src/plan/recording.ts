@@ -30,8 +30,8 @@ export interface Column {
 const MAX_INPUTS = MAX_BINDINGS - 1;
 const MAX_CELLS = 8;
 
-export function domainOf({ capacity, lengthCell }: BufferRef): Domain {
-  return { capacity, length: lengthCell };
+export function domainOf(buffer: BufferRef): Domain {
+  return { capacity: buffer.capacity, length: buffer.lengthCell };
 }
 
 export function chunksOf<T>(items: readonly T[], size: number): T[][] {

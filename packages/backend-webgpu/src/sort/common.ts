@@ -1,0 +1,39 @@
+/** What the sort's three shaders share. */
+import type { SortOp } from '@foldscan/core';
+import { DIGITS, type Tuning } from '../tuning.js';
+import { functionOf } from '../wgsl/routine.js';
+import { workgroupCode } from '../wgsl/workgroup.js';
+
+export function commonCode(tuning: Tuning): string {
+  return /* wgsl */ `
+const WORKGROUP = ${tuning.sort.workgroup}u;
+const ITEMS = ${tuning.sort.items}u;
+const TILE = WORKGROUP * ITEMS;
+const DIGITS = ${DIGITS}u;
+// Each thread looks after this many adjacent digits.
+const OWNED = DIGITS / WORKGROUP;
+const MAX_SPANS = ${tuning.maxSortSpans}u;
+
+// Tiles are counted in spans, which bounds the work of turning counts into offsets.
+fn tileCount() -> u32 { return ceilDiv(opLength, TILE); }
+fn tilesInSpan() -> u32 { return ceilDiv(tileCount(), MAX_SPANS); }
+fn spanCount() -> u32 { return ceilDiv(tileCount(), tilesInSpan()); }
+
+alias Tuple = u32;
+const IDENTITY = 0u;
+fn combine(a: u32, b: u32) -> u32 { return a + b; }
+${workgroupCode(tuning, true)}`;
+}
+
+/** `constants` holds the digit's shift and mask, and whether the pass is the first and the last. */
+export function keyCode({ encode, decode }: SortOp<unknown>): string {
+  return /* wgsl */ `
+${functionOf('encode', encode, 'u32')}
+${functionOf('decode', decode, 'u32')}
+
+fn isFirstPass() -> bool { return constants.z != 0u; }
+fn isLastPass() -> bool { return constants.w != 0u; }
+fn encoded(word: u32) -> u32 { return select(word, encode(word), isFirstPass()); }
+fn decoded(key: u32) -> u32 { return select(key, decode(key), isLastPass()); }
+fn digitOf(key: u32) -> u32 { return (key >> constants.x) & constants.y; }`;
+}
