@@ -7,10 +7,6 @@ settings:
 importers:
 
   .:
-    dependencies:
-      '@webgpu/types':
-        specifier: ^0.1.74
-        version: 0.1.74
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -18,6 +14,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      '@webgpu/types':
+        specifier: ^0.1.74
+        version: 0.1.74
       esbuild:
         specifier: 0.28.2
         version: 0.28.2

@@ -89,10 +89,7 @@ export class BrowserPage {
 
   async #answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const name = (request.url ?? '/').slice(1);
-    if (name === 'log') {
-      console.log(await text(request));
-      response.end();
-    } else if (name === 'alive') {
+    if (name === 'alive') {
       // The page holds this request open, so its end tells of a crashed tab.
       response.on('close', () => this.#end(new Error('The page crashed or was closed.')));
     } else if (name === 'next') {

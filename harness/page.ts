@@ -1,11 +1,5 @@
 /** The page's side of browser.ts. */
 
-/** Prints a line where the page was started. */
-export function log(line: string): void {
-  if (typeof process === 'undefined') fetch('/log', { method: 'POST', body: line });
-  else console.log(line);
-}
-
 /** Answers calls of these functions for as long as the page lives. A stray error fails the call under way. */
 export async function serve(functions: Record<string, (...args: never[]) => unknown>): Promise<void> {
   const strays: string[] = [];

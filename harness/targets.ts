@@ -28,19 +28,30 @@ const SMALL_TILES: Partial<Tuning> = {
   workgroup: 128,
   reduceQuads: 1,
   scanQuads: 1,
-  maxSortGroups: 5,
+  sort: { workgroup: 128, items: 4 },
+  maxSortSpans: 5,
   maxGroupsPerDimension: 47,
+};
+
+/** A borrowed device with the smallest limits that WebGPU allows. */
+const createCompatible: BackendFactory['create'] = async (options) => {
+  const adapter = await navigator.gpu.requestAdapter({ featureLevel: 'compatibility' });
+  if (!adapter) throw new Error('there is no adapter for compatibility mode');
+  return webgpu({ device: await adapter.requestDevice() }).create(options);
 };
 
 const TARGETS = {
   cpu,
   webgl,
+  webgpu,
   'webgpu-fast': () => webgpu({ tier: 'fast' }),
   'webgpu-portable': () => webgpu({ tier: 'portable' }),
+  // The shapes that a real GPU gets, on a software renderer too.
+  'webgpu-portable-large': () => tunedWebgpu('portable', {}),
   'webgl-small': () => tunedWebgl({ reduceFan: 4, scanFan: 4, upperScanFan: 8, maxPointsPerDraw: 1000 }, 40),
   'webgpu-fast-small': () => tunedWebgpu('fast', { ...SMALL_TILES, mutedTilePeriod: 3, maxPolls: 2 }),
-  'webgpu-portable-small': () =>
-    tunedWebgpu('portable', { ...SMALL_TILES, sort: { workgroup: 128, items: 12, slice: 16, matching: 'atomics' } }),
+  'webgpu-portable-small': () => tunedWebgpu('portable', SMALL_TILES),
+  'webgpu-compatibility': () => ({ name: 'webgpu', create: createCompatible }),
 } satisfies Record<string, () => BackendFactory>;
 
 export type Target = keyof typeof TARGETS;

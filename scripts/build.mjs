@@ -1,0 +1,40 @@
+// Builds the published package into dist/. It also runs under plain npm, when the package is installed from git.
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import { build } from 'esbuild';
+
+const TYPES = join('dist', 'types');
+
+rmSync('dist', { recursive: true, force: true });
+
+// One build for all entries, so that they share one copy of core and each backend is a download of its own.
+await build({
+  entryPoints: {
+    index: 'packages/auto/src/index.ts',
+    webgpu: 'packages/backend-webgpu/src/index.ts',
+    webgl: 'packages/backend-webgl/src/index.ts',
+    cpu: 'packages/backend-cpu/src/index.ts',
+    conformance: 'packages/conformance/src/index.ts',
+    backend: 'packages/core/src/authoring.ts',
+  },
+  outdir: 'dist',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  target: 'es2022',
+  tsconfig: 'tsconfig.json',
+  logLevel: 'warning',
+});
+
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json'], { stdio: 'inherit' });
+
+// Users have no @foldscan/* packages, and a type that does not resolve becomes `any` in silence.
+for (const name of readdirSync(TYPES, { recursive: true, encoding: 'utf8' }).filter((each) => each.endsWith('.d.ts'))) {
+  const file = join(TYPES, name);
+  const resolved = readFileSync(file, 'utf8').replace(/(['"])@foldscan\/([\w-]+)\1/g, (_, quote, folder) => {
+    const path = relative(dirname(file), join(TYPES, folder, 'src', 'index.js'));
+    return `${quote}${path.replaceAll(sep, '/')}${quote}`;
+  });
+  writeFileSync(file, resolved);
+}

@@ -1,0 +1,17 @@
+// Bundles the benchmark, the conformance suite and the example into build/host/: a folder that runs with plain `node`
+// and a browser, on a machine that has neither this repository nor a network.
+import { copyFileSync, rmSync } from 'node:fs';
+import { build } from 'esbuild';
+
+/** @type {import('esbuild').BuildOptions} */
+const common = { outdir: 'build/host', bundle: true, format: 'esm', tsconfig: 'tsconfig.json', logLevel: 'warning' };
+
+rmSync('build/host', { recursive: true, force: true });
+await build({ ...common, entryPoints: { page: 'bench/page.ts' } });
+await build({
+  ...common,
+  entryPoints: { run: 'bench/run.ts', start: 'examples/start.ts' },
+  platform: 'node',
+  outExtension: { '.js': '.mjs' },
+});
+copyFileSync('node_modules/vega-datasets/data/flights-200k.json', 'build/host/flights-200k.json');

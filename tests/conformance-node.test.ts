@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { conform } from '../harness/conform.js';
+import { EACH_SHAPE, expectConformance } from './support/expect-conformance.js';
+import './support/node.js';
+import { checkProperty, PROPERTY_NAMES } from './support/properties.js';
+
+test('the CPU conforms at every short length and distribution', async () => {
+  expectConformance(await conform({ target: 'cpu', thorough: true, maxLength: 8193 }), 40_000);
+});
+
+test('the CPU conforms on long inputs', async () => {
+  expectConformance(await conform({ target: 'cpu', seed: 2, maxLength: 1_000_003, match: `${EACH_SHAPE}|known` }), 250);
+});
+
+test("Dawn's fast tier conforms", async () => {
+  expectConformance(await conform({ target: 'webgpu-fast', seed: 3, maxLength: 20_000 }), 2000);
+});
+
+test("Dawn's portable tier conforms", async () => {
+  expectConformance(await conform({ target: 'webgpu-portable', seed: 4, maxLength: 20_000, match: EACH_SHAPE }), 250);
+});
+
+test.each(PROPERTY_NAMES)('on the CPU, %s', async (name) => {
+  expect(await checkProperty('cpu', name)).toEqual([]);
+});

@@ -1,0 +1,43 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { usePage } from './support/browser.js';
+
+const call = usePage('suite');
+const table = JSON.parse(readFileSync('node_modules/vega-datasets/data/flights-200k.json', 'utf8'));
+
+const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+const miles = sum(table.map(({ distance }) => distance));
+
+test.each(['cpu', 'webgl', 'webgpu-fast', 'webgpu-portable'])(
+  'the real-table job on %s agrees with plain JavaScript',
+  async (target) => {
+    const byDelay = table.toSorted((a, b) => b.delay - a.delay);
+    const longestFirst = table.map(({ distance }) => distance).sort((a, b) => b - a);
+    let needed = 0;
+    for (let covered = 0; 2 * covered < miles; needed++) covered += longestFirst[needed];
+
+    expect(await call('flights', target, table)).toMatchObject({
+      flights: 200_000,
+      miles,
+      meanHour: expect.closeTo(sum(table.map(({ time }) => time)) / table.length, 3),
+      medianDelay: byDelay[99_999].delay,
+      worstFlight: byDelay[0],
+      flightsForHalfTheMiles: needed,
+    });
+  },
+);
+
+test('what npm start runs prints the backend, the reasons, the results and the times', () => {
+  const output = execFileSync(process.execPath, ['build/host/start.mjs'], { encoding: 'utf8', stdio: 'pipe' });
+  expect(output).toMatch(/^Backend: \w+\n {2}webgpu (chosen|passed over): \S/);
+  expect(output).toContain(`${miles.toLocaleString('en-US')} miles`);
+  expect(output).toMatch(/second run and read: [\d.]+ ms/);
+});
+
+test('the bundled benchmark and suite run with plain node', () => {
+  const run = (args) =>
+    execFileSync(process.execPath, ['run.mjs', ...args.split(' ')], { cwd: 'build/host', encoding: 'utf8' });
+  expect(run('bench --targets cpu --sizes 10 --match ^argsort')).toMatch(/\| argsort u32 \| [\d.]+ \|/);
+  expect(run('conformance --targets webgl --sizes 8 --match ^argmin')).toMatch(/[1-9]\d* passed, 0 failed/);
+});

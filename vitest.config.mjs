@@ -1,0 +1,32 @@
+import { dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+import { findSoftwareVulkan } from './harness/find-browser.mjs';
+
+// Dawn runs on the browser's software renderer, through the browser's Vulkan loader, unless a driver is named.
+const driver = findSoftwareVulkan();
+if (driver && !process.env.VK_ICD_FILENAMES && !process.env.VK_DRIVER_FILES) {
+  process.env.VK_ICD_FILENAMES = driver;
+  process.env.LD_LIBRARY_PATH = [process.env.LD_LIBRARY_PATH, dirname(driver)].filter(Boolean).join(':');
+}
+
+const source = (path) => fileURLToPath(new URL(`packages/${path}`, import.meta.url));
+
+export default defineConfig({
+  resolve: {
+    alias: [
+      { find: /^foldscan$/, replacement: source('auto/src/index.ts') },
+      { find: /^foldscan\/(webgpu|webgl|cpu)$/, replacement: source('backend-$1/src/index.ts') },
+      { find: /^foldscan\/conformance$/, replacement: source('conformance/src/index.ts') },
+      { find: /^foldscan\/backend$/, replacement: source('core/src/authoring.ts') },
+      { find: /^@foldscan\/(.+)$/, replacement: source('$1/src/index.ts') },
+    ],
+  },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    maxWorkers: 2,
+    // Software renderers take seconds to compile a shader.
+    testTimeout: 300_000,
+    hookTimeout: 60_000,
+  },
+});
