@@ -5,3 +5,8 @@ packages:
 ignoredBuiltDependencies:
   - esbuild
   - webgpu
+
+# gpu.js runs only in the browser here, so it needs neither of its native bindings for Node.
+overrides:
+  gpu.js>gl: "-"
+  gpu.js>webgpu: "-"

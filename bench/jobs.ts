@@ -2,6 +2,7 @@
 import { createCompute } from 'foldscan';
 import { type Flight, report } from '../examples/flights.js';
 import { conform } from '../harness/conform.js';
+import { runExamples } from '../harness/examples.js';
 import { openTarget, type Target } from '../harness/targets.js';
 import { filled } from '../packages/conformance/src/data.js';
 import { seeded } from '../packages/conformance/src/random.js';
@@ -23,4 +24,4 @@ function timeBuiltinSort(length: number): Promise<number> {
   );
 }
 
-export const JOBS = { conform, time, flights, timeBuiltinSort };
+export const JOBS = { conform, runExamples, time, flights, timeBuiltinSort };

@@ -11,6 +11,7 @@ Commands
   conformance   Compare each target with the oracle
   bench         Time plans on resident data
   arrays        Time array calls, transfer included
+  examples      Run each example, and check it against plain JavaScript
   flights       Run the real-table example
 
 Options
@@ -74,6 +75,23 @@ const COMMANDS: Record<string, (() => Promise<unknown>) | undefined> = {
   conformance: () => Promise.all(targets.map(conformTarget)),
   bench: () => withHost(false, (host) => printResident(host, targets, sizes ?? [20, 24, 26], match)),
   arrays: () => withHost(false, (host) => printArrayCalls(host, targets, sizes ?? [14, 16, 18, 20, 22], match)),
+  examples: () =>
+    withHost(true, async (host) => {
+      for (const target of targets) {
+        const { passed, problems } = await host.call(
+          'runExamples',
+          target,
+          Number(sizes?.[0] ?? 20),
+          JSON.parse(besideBundle('flights-200k.json')),
+        );
+        console.log(
+          [...problems, `${target}: ${passed.length} passed (${passed.join('; ')}), ${problems.length} failed`].join(
+            '\n',
+          ),
+        );
+        if (problems.length > 0) process.exitCode = 1;
+      }
+    }),
   flights: () =>
     withHost(false, async (host) => {
       const table = JSON.parse(besideBundle('flights-200k.json'));

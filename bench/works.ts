@@ -20,7 +20,7 @@ const COPY: Subject = {
 /** `name` is a subject with its type, and perhaps a distribution: `'argsort f32'` or `'sort u32, all equal'`. */
 export function workNamed(name: string): Work {
   const [wanted, distribution = 'random'] = name.split(', ');
-  const subject = [COPY, ...allSubjects()].find((each) => `${each.name} ${each.type}` === wanted);
+  const subject = [COPY, ...allSubjects(1)].find((each) => `${each.name} ${each.type}` === wanted);
   if (!subject) throw new Error(`There is no subject '${wanted}'.`);
   return { subject, distribution: distribution as Distribution };
 }

@@ -23,12 +23,12 @@ export function tunedWebgl(overrides: Partial<GlTuning>, maxRows?: number): Back
   return { name: 'webgl', create };
 }
 
-/** Tiles of 512, so the tree gains its third level at 262,145, and dispatches that spill into a second dimension. */
+/** Tiles of 128, so the tree gains its third level at 16,385, and dispatches that spill into a second dimension. */
 const SMALL_TILES: Partial<Tuning> = {
-  workgroup: 128,
+  workgroup: 32,
   reduceQuads: 1,
   scanQuads: 1,
-  sort: { workgroup: 128, items: 4 },
+  sort: { workgroup: 32, items: 4 },
   maxSortSpans: 5,
   maxGroupsPerDimension: 47,
 };
@@ -47,6 +47,7 @@ const TARGETS = {
   'webgpu-fast': () => webgpu({ tier: 'fast' }),
   'webgpu-portable': () => webgpu({ tier: 'portable' }),
   // The shapes that a real GPU gets, on a software renderer too.
+  'webgpu-fast-large': () => tunedWebgpu('fast', {}),
   'webgpu-portable-large': () => tunedWebgpu('portable', {}),
   'webgl-small': () => tunedWebgl({ reduceFan: 4, scanFan: 4, upperScanFan: 8, maxPointsPerDraw: 1000 }, 40),
   'webgpu-fast-small': () => tunedWebgpu('fast', { ...SMALL_TILES, mutedTilePeriod: 3, maxPolls: 2 }),

@@ -10,22 +10,23 @@ test.each(['webgpu-fast', 'webgpu-portable'])('%s conforms in Chromium', async (
   expectConformance(await call('conform', { target, maxLength: 1_000_003, match: '^known' }), 20);
 });
 
-// Their tiles are 512 long, so this length has three levels, and a dispatch with two dimensions.
+// Their tiles are 128 long, so this length has three levels, and a dispatch with two dimensions.
 test.each(['webgpu-fast-small', 'webgpu-portable-small'])('%s conforms past the square of a tile', async (target) => {
-  const match = '^(reduce sum u32|argmax f32|scan sum u32|scan sum exclusive f32)';
-  expectConformance(await call('conform', { target, maxLength: 512 ** 2 + 1, match }), 100);
+  const match = '^(reduce sum u32|argmax f32|scan sum u32|scan affine|scatter|scan sum exclusive f32)';
+  expectConformance(await call('conform', { target, maxLength: 128 ** 2 + 1, match }), 100);
   expectConformance(
     await call('conform', { target, maxLength: 30_000, match: '^(argsort f32|sortByKey bits 11)' }),
     50,
   );
 });
 
-test('the sort conforms with the tiles that a real GPU gets', async () => {
-  expectConformance(
-    await call('conform', { target: 'webgpu-portable-large', maxLength: 20_000, match: '^sortByKey f32' }),
-    25,
-  );
-});
+test.each(['webgpu-fast-large', 'webgpu-portable-large'])(
+  '%s conforms with the tiles that a real GPU gets',
+  async (target) => {
+    const match = '^(reduce sum f32|scan sum u32|scan matrix|sortByKey f32)';
+    expectConformance(await call('conform', { target, maxLength: 20_000, match }), 100);
+  },
+);
 
 test('a borrowed device with the limits of compatibility mode conforms', async () => {
   expectConformance(

@@ -1,5 +1,6 @@
 import { summarize } from '../../examples/flights.js';
 import { conform } from '../../harness/conform.js';
+import { runExamples } from '../../harness/examples.js';
 import { serve } from '../../harness/page.js';
 import { openTarget } from '../../harness/targets.js';
 import { watchForErrors } from '../../harness/watch.js';
@@ -9,6 +10,7 @@ watchForErrors(globalThis);
 
 serve({
   conform,
+  runExamples,
   checkProperty,
   async flights(target, table) {
     const compute = await openTarget(target);

@@ -1,5 +1,5 @@
 /** Type-checked against the built package. A type that had become `any` would leave an expected error unraised. */
-import { type ComputeError, createCompute } from 'foldscan';
+import { type ComputeError, createCompute, ifElse, kernel, operator } from 'foldscan';
 import type { BackendFactory } from 'foldscan/backend';
 import { runConformance } from 'foldscan/conformance';
 import { cpu } from 'foldscan/cpu';
@@ -25,3 +25,44 @@ export const order: Uint32Array<ArrayBuffer> = await plan.outputs.order.read();
 x.write(order);
 // @ts-expect-error: the plan has no such output
 plan.outputs.missing;
+
+export const flags: Uint32Array<ArrayBuffer> = await compute.map([sorted, order], (a, b) => a.gt(b.toF32()));
+// @ts-expect-error: u32 and f32 do not mix
+await compute.map([sorted, order], (a, b) => a.add(b));
+// @ts-expect-error: integers have no square root
+await compute.map(order, (v) => v.sqrt());
+// @ts-expect-error: a condition is a boolean
+await compute.map(order, (v) => ifElse(v, v, 0));
+
+const range = operator({
+  type: ['f32', 'f32'],
+  identity: [1e9, -1e9],
+  combine: ([a, b], [c, d]) => [a.min(c), b.max(d)],
+});
+export const extremes: [number, number] = await compute.reduce(sorted, { op: range, map: (v) => [v, v] });
+export const counts: Uint32Array<ArrayBuffer> = await compute.scan(sorted, { map: (v) => v.gt(0), op: 'xor' });
+// @ts-expect-error: the operator is for pairs
+await compute.reduce(sorted, { op: range });
+
+const scale = kernel(
+  { inputs: { a: 'f32' }, outputs: { b: ['f32', 2] }, params: { by: 'f32' } },
+  (i, { a }, { by }) => ({ b: [a.at(i).mul(by), 0] }),
+);
+export const { b }: { b: Float32Array<ArrayBuffer> } = await compute.dispatch(
+  scale,
+  { a: sorted },
+  { params: { by: 2 } },
+);
+// @ts-expect-error: the input is f32
+await compute.dispatch(scale, { a: order }, { params: { by: 2 } });
+// @ts-expect-error: there is no input c
+kernel({ inputs: { a: 'f32' }, outputs: { b: 'f32' } }, (i, { c }) => ({ b: c.at(i) }));
+// @ts-expect-error: the output is f32
+kernel({ outputs: { b: 'f32' } }, (i) => ({ b: i }));
+
+using scaling = await compute.plan((p, { by }) => p.dispatch(scale, { a: x }, { params: { by } }), {
+  params: { by: 'f32' },
+});
+scaling.run({ by: 3 });
+// @ts-expect-error: the plan has params
+scaling.run();

@@ -1,4 +1,13 @@
-import { type BackendFactory, Compute, checkFlag, checkKeys, Engine, mustBe } from '@foldscan/core';
+import {
+  type Backend,
+  type BackendFactory,
+  Compute,
+  checkFlag,
+  checkKeys,
+  Engine,
+  mustBe,
+  type Routing,
+} from '@foldscan/core';
 import { type BackendName, factoryOf } from './factories.js';
 import { prefersCpu } from './routes.js';
 import { select } from './select.js';
@@ -11,20 +20,32 @@ export interface ComputeOptions {
   backend?: BackendName | BackendFactory | readonly (BackendName | BackendFactory)[];
   /** Whether a GPU that is emulated in software will do. By default it will only if `backend` is given. */
   allowSoftware?: boolean;
+  /**
+   * For debugging: every step also runs on the CPU. A mismatch, or an index out of range, rejects the result with an
+   * error that names the step and the first index.
+   */
+  verify?: boolean;
 }
 
 /** Starts the best backend at hand: WebGPU, else WebGL2, else the CPU. */
 export async function createCompute(options?: ComputeOptions): Promise<Compute> {
-  const given = checkKeys('The options of createCompute()', options, ['backend', 'allowSoftware']);
+  const given = checkKeys('The options of createCompute()', options, ['backend', 'allowSoftware', 'verify']);
   const isAutomatic = given.backend === undefined;
   const choices = isAutomatic ? ['webgpu', 'webgl', 'cpu'] : [given.backend].flat();
   if (choices.length === 0) throw mustBe('backend', 'a list of at least one backend', given.backend);
   const allowSoftware =
     given.allowSoftware === undefined ? !isAutomatic : checkFlag('allowSoftware', given.allowSoftware);
 
-  const { engine, report } = await select(choices.map(factoryOf), allowSoftware);
-  return new Compute(engine, report, {
-    loadCpu: async () => new Engine('cpu', await factoryOf('cpu').create({ allowSoftware })),
-    prefersCpu: (call, length) => isAutomatic && prefersCpu(engine.name, engine.maxLength, call, length),
-  });
+  const isVerified = checkFlag('verify', given.verify);
+
+  const factories = choices.map(factoryOf);
+  const createCpu = (): Promise<Backend> => factoryOf('cpu').create({ allowSoftware });
+  const reference = isVerified ? await createCpu() : undefined;
+  const { engine, report } = await select(factories, allowSoftware);
+  if (engine.name !== 'cpu') engine.reference = reference;
+  const routing: Routing = {
+    loadCpu: async () => new Engine('cpu', await createCpu()),
+    prefersCpu: (size) => isAutomatic && prefersCpu(engine.name, engine.maxLength, size),
+  };
+  return new Compute(engine, report, routing, isVerified);
 }

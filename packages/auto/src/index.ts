@@ -5,11 +5,13 @@ export type {
   ComputeBuffer,
   ElementType,
   ErrorCode,
+  Kernel,
+  KernelInput,
+  Operator,
   Plan,
   Planner,
-  ReduceOptions,
-  ScanOptions,
   SortOptions,
+  Value,
 } from '@foldscan/core';
-export { ComputeError } from '@foldscan/core';
+export { ComputeError, f32, i32, ifElse, kernel, loop, operator, u32 } from '@foldscan/core';
 export { type ComputeOptions, createCompute } from './create.js';

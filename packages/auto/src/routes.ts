@@ -1,13 +1,20 @@
 /**
  * Where an array call ends soonest, transfer included. Sending an array to the GPU and back takes longer than the CPU
- * needs to reduce or scan it, so only calls that do much work for each element gain. docs/performance.md has figures.
+ * needs to reduce or scan it, so only sorts and heavy expressions gain. The costs are in nanoseconds, fitted to the
+ * array calls in docs/performance.md.
  */
-const GPU_FROM_LENGTH: Record<string, Record<string, number | undefined> | undefined> = {
-  webgpu: { sort: 2 ** 16, argsort: 2 ** 16, sortByKey: 2 ** 16 },
-  webgl: { sort: 2 ** 19, argsort: 2 ** 19, sortByKey: 2 ** 20 },
+import type { CallSize } from '@foldscan/core';
+
+const CPU = { sorted: 7, computed: 1 };
+
+const GPUS: Record<string, { call: number; transferred: number; sorted: number } | undefined> = {
+  webgpu: { call: 1e6, transferred: 3, sorted: 0 },
+  webgl: { call: 3.5e6, transferred: 5, sorted: 1.5 },
 };
 
-export function prefersCpu(backend: string, maxLength: number, call: string, length: number): boolean {
-  const table = GPU_FROM_LENGTH[backend];
-  return table !== undefined && (length < (table[call] ?? Number.POSITIVE_INFINITY) || length > maxLength);
+export function prefersCpu(backend: string, maxLength: number, size: CallSize): boolean {
+  const gpu = GPUS[backend];
+  if (!gpu) return false;
+  const onCpu = CPU.sorted * size.sorted + CPU.computed * size.computed;
+  return size.longest > maxLength || onCpu < gpu.call + gpu.transferred * size.transferred + gpu.sorted * size.sorted;
 }

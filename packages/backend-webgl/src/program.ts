@@ -35,6 +35,7 @@ interface Draw {
 }
 
 export class GlProgram implements Program {
+  readonly shaders: { label: string; code: string }[] = [];
   readonly #context: Context;
   readonly #ops: readonly Op<Texture>[];
   readonly #passContext: PassContext;
@@ -75,7 +76,10 @@ export class GlProgram implements Program {
       framebuffer = this.#context.createFramebuffer(targets.map(({ native }) => native));
       this.#framebuffers.push(framebuffer);
     }
-    const lease = shaders.lease(`${op.label} (${pass.name})`, shadersOf(pass, targets.length));
+    const label = `${op.label} (${pass.name})`;
+    const sources = shadersOf(pass, targets.length);
+    this.shaders.push({ label, code: pass.points ? sources.vertex : sources.fragment });
+    const lease = shaders.lease(label, sources);
     this.#leases.push(lease);
     const shader = await lease.shader;
 

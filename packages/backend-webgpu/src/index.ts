@@ -27,3 +27,5 @@ export function webgpu(options: WebgpuOptions = {}): BackendFactory {
     },
   };
 }
+
+export { type WgslOptions, wgsl } from './custom.js';

@@ -31,7 +31,7 @@ export class Pipelines {
     return pipeline;
   }
 
-  async #compile(label: string, code: string, { bindings }: Step): Promise<Pipeline> {
+  async #compile(label: string, code: string, { bindings, isForeign }: Step): Promise<Pipeline> {
     const { device } = this.#gpu;
     const types = [
       ...Array<'uniform'>(COMMON_BINDINGS).fill('uniform'),
@@ -43,7 +43,10 @@ export class Pipelines {
       const pipeline = device.createComputePipelineAsync({
         label,
         layout: device.createPipelineLayout({ bindGroupLayouts: [layout] }),
-        compute: { module: device.createShaderModule({ label, code }), entryPoint: 'main' },
+        compute: {
+          module: device.createShaderModule({ label, code }),
+          entryPoint: isForeign ? 'foldscan_main' : 'main',
+        },
       });
       return { layout, pipeline };
     });

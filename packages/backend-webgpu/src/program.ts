@@ -1,8 +1,9 @@
 /** Builds every pipeline and bind group of a list of ops once, so that a run only encodes dispatches. */
-import { firstFailure, MAX_PARAM_WORDS, type Op, type Outcome, type Program, ScratchPool } from '@foldscan/core';
+import { type AnyOp, firstFailure, MAX_PARAM_WORDS, type Outcome, type Program, ScratchPool } from '@foldscan/core';
 import type { Gpu } from './gpu.js';
 import { gridWords, sizingStep, workgroupsFor } from './grid.js';
 import { kernelSteps } from './ops/kernel.js';
+import { nativeSteps } from './ops/native.js';
 import { reduceSteps } from './ops/reduce.js';
 import { scanSteps } from './ops/scan.js';
 import { scatterSteps } from './ops/scatter.js';
@@ -10,11 +11,12 @@ import { sortSteps } from './ops/sort.js';
 import type { Pipelines } from './pipelines.js';
 import type { GpuBuffer, Step, StepContext } from './step.js';
 import type { Tuning } from './tuning.js';
+import { moduleOf } from './wgsl/module.js';
 
 /** Words from one step's constants to the next: the coarsest alignment that a device may ask for. */
 const CONSTANTS_STRIDE = 64;
 
-function stepsOf(op: Op<GpuBuffer>, context: StepContext): Step[] {
+function stepsOf(op: AnyOp<GpuBuffer>, context: StepContext): Step[] {
   switch (op.kind) {
     case 'kernel':
       return kernelSteps(op, context);
@@ -26,6 +28,8 @@ function stepsOf(op: Op<GpuBuffer>, context: StepContext): Step[] {
       return scanSteps(op, context);
     case 'sort':
       return sortSteps(op, context);
+    case 'native':
+      return nativeSteps(op);
   }
 }
 
@@ -45,7 +49,7 @@ interface Dispatch {
   readonly bindGroup: GPUBindGroup;
 }
 
-function stagesOf(ops: readonly Op<GpuBuffer>[], context: StepContext): Stage[] {
+function stagesOf(ops: readonly AnyOp<GpuBuffer>[], context: StepContext): Stage[] {
   const stages: Stage[] = [];
   let first = 0;
   for (const [k, op] of ops.entries()) {
@@ -78,7 +82,7 @@ export class GpuProgram implements Program {
   #dispatches: Dispatch[][] = [];
   #lastParams: Uint32Array | undefined;
 
-  constructor(gpu: Gpu, tuning: Tuning, ops: readonly Op<GpuBuffer>[]) {
+  constructor(gpu: Gpu, tuning: Tuning, ops: readonly AnyOp<GpuBuffer>[]) {
     this.#gpu = gpu;
     this.#tuning = tuning;
     this.#scratch = new ScratchPool(gpu);
@@ -90,6 +94,12 @@ export class GpuProgram implements Program {
 
   get scratchBytes(): number {
     return this.#scratch.bytes + this.#tables.bytes;
+  }
+
+  get shaders(): Program['shaders'] {
+    return this.#stages.flatMap(({ label, steps }) =>
+      steps.map((step) => ({ label: `${label} (${step.name})`, code: moduleOf(step) })),
+    );
   }
 
   async build(pipelines: Pipelines): Promise<void> {

@@ -27,6 +27,8 @@ export interface Step {
   readonly name: string;
   /** WGSL with a `main`. It may use `opLength`, `constants`, `params`, its bindings and the helpers in wgsl/module.ts. */
   readonly code: string;
+  /** The code is the user's. It gets no helpers, whose names could clash with its own. */
+  readonly isForeign?: boolean;
   readonly bindings: readonly Binding[];
   /** Up to four words that the code reads from `constants`, so that steps alike share one pipeline. */
   readonly constants?: readonly number[];

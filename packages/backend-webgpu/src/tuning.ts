@@ -46,8 +46,14 @@ function sortBytes({ workgroup, items }: SortShape): number {
   return 4 * (Math.max((workgroup / SLICE) * DIGITS, workgroup * items) + DIGITS + 2 * workgroup);
 }
 
-/** Software renderers take seconds to compile the barriers of a large tile, and gain nothing from many workgroups. */
-export const FOR_SOFTWARE: Partial<Tuning> = { sort: { workgroup: 128, items: 4 }, maxSortSpans: 128 };
+/** Software renderers take seconds to compile the barriers of a large tile, and gain nothing from many threads. */
+export const FOR_SOFTWARE: Partial<Tuning> = {
+  workgroup: 64,
+  reduceQuads: 2,
+  scanQuads: 2,
+  sort: { workgroup: 16, items: 8 },
+  maxSortSpans: 16,
+};
 
 export function tune(device: GPUDevice, tier: Tier): Tuning {
   const { limits, adapterInfo } = device;

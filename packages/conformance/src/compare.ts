@@ -32,3 +32,15 @@ export function describeDifference({ output, index, expected, actual }: Differen
   const show = (value: number | undefined): string => (Object.is(value, -0) ? '-0' : String(value ?? 'nothing'));
   return `${output}[${index}] should be ${show(expected)}, but is ${show(actual)}`;
 }
+
+/** The first difference in any of several results. */
+export function firstDifferenceIn(
+  results: Record<string, ArrayLike<number>>,
+  expected: Record<string, ArrayLike<number>>,
+): Difference | undefined {
+  for (const [name, values] of Object.entries(expected)) {
+    const difference = firstDifference(name, values, results[name]);
+    if (difference) return difference;
+  }
+  return undefined;
+}

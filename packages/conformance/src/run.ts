@@ -2,7 +2,7 @@ import { type Compute, checkFlag, checkInteger, checkKeys, messageOf, mustBe } f
 import type { Case } from './case.js';
 import { describeDifference } from './compare.js';
 import { groupsOf } from './product.js';
-import { scenarioGroups } from './scenarios.js';
+import { scenarioGroups } from './scenarios/all.js';
 import { allSubjects } from './subjects/all.js';
 
 export interface ConformanceOptions {
@@ -83,7 +83,7 @@ export async function runConformance(compute: Compute, options: ConformanceOptio
 
   const groups = [
     ...scenarioGroups(compute, maxLength),
-    ...allSubjects().flatMap((subject) => groupsOf(compute, subject, scope)),
+    ...allSubjects(seed).flatMap((subject) => groupsOf(compute, subject, scope)),
   ].filter(({ name }) => options.filter?.(name) ?? true);
   const total = groups.reduce((sum, { cases }) => sum + cases.length, 0);
   const failures: ConformanceFailure[] = [];

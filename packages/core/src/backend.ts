@@ -26,6 +26,9 @@ export interface Backend<B extends DeviceBuffer = DeviceBuffer> {
   /** Resolves if the device is lost. */
   readonly lost: Promise<ComputeError>;
 
+  /** @internal What it can do besides the required ops. Core composes each of these for the other backends. */
+  readonly extras?: readonly string[];
+
   /** A buffer of zeros. `capacity` may be 0. */
   createBuffer(capacity: number): B;
   /** Has taken its copy of `words` when it returns. */
@@ -46,6 +49,8 @@ export interface Backend<B extends DeviceBuffer = DeviceBuffer> {
 export interface Program {
   /** The memory that the program allocated for itself. */
   readonly scratchBytes: number;
+  /** The source of each shader that the program runs, in order. */
+  readonly shaders?: readonly { readonly label: string; readonly code: string }[];
   /**
    * Submits the ops in order, without allocating or waiting.
    * `lengths[k]` is the word in `ops[k].length` where the host knows it, and otherwise undefined.

@@ -3,7 +3,7 @@ import { wordsOf } from './arrays/words.js';
 import type { Engine } from './engine.js';
 import { ComputeError, invalid } from './errors.js';
 import { integerOf, type Like, Value } from './expressions/value.js';
-import { cell, load, type Node } from './graph/node.js';
+import { cell, checked, load, type Node, rangeCheck } from './graph/node.js';
 import { Cell, Store } from './store.js';
 import { type ArrayOf, type DataOf, type ElementType, viewAs } from './types.js';
 import { checkInteger, checkKeys } from './validate.js';
@@ -28,11 +28,25 @@ export class BufferRef<T extends ElementType = ElementType> {
     this.capacity = store.capacity;
     this.store = store;
     this.lengthCell = lengthCell;
+    store.type = type;
   }
 
   /** Reads an element inside an expression. Past the length it gives 0. */
   at(index: Like<'u32' | 'i32'>): Value<T> {
-    return new Value(this.type, this.word(integerOf('The index of at()', index)));
+    return this.checkedAt(`a buffer of ${this.type} with capacity ${this.capacity}`, index);
+  }
+
+  /** @internal `name` is what `verify` calls the buffer. */
+  checkedAt(name: string, index: unknown): Value<T> {
+    const position = integerOf('The index of at()', index);
+    const word = this.word(position);
+    const check = word.op === 'load' && rangeCheck(`read ${name}`, position, word.args[1]);
+    return new Value(this.type, check ? checked(word, check) : word);
+  }
+
+  /** @internal The element at an index of a domain that this buffer is known to cover. */
+  element(index: Node, domain: { readonly length: Cell }): Node {
+    return load(this.store, index, domain.length.node);
   }
 
   /** @internal */
@@ -45,6 +59,12 @@ export class BufferRef<T extends ElementType = ElementType> {
   get [Symbol.toStringTag](): string {
     return `buffer of ${this.type}`;
   }
+}
+
+/** @internal A result that an array call gives as a number. */
+export class ScalarRef<T extends ElementType = ElementType> extends BufferRef<T> {
+  /** The most that it can be, if it is a length. */
+  bound: number | undefined;
 }
 
 /** Elements that stay on the device, with a fixed capacity and a current length. */

@@ -15,6 +15,8 @@ export class Engine {
   readonly backend: Backend;
   readonly maxLength: number;
   readonly lost: Promise<ComputeError>;
+  /** The CPU backend with which every op is compared, under `verify`. */
+  reference: Backend | undefined;
   #ended: ComputeError | undefined;
   readonly #waiting = new Set<(error: ComputeError) => void>();
 

@@ -1,17 +1,22 @@
 /** What the other packages of this repository use. Users get only what `auto` and `authoring.ts` pass on. */
 export type { Routing } from './arrays/router.js';
+export type { CallSize } from './arrays/size.js';
 export * from './authoring.js';
 export type { BufferRef, ComputeBuffer } from './buffer.js';
-export type { ReduceOptions, ScanOptions } from './calls/fold.js';
 export type { SortOptions } from './calls/sort.js';
 export { type BackendReport, Compute } from './compute.js';
 export { Engine, firstFailure } from './engine.js';
-export { type ErrorCode, messageOf, mustBe, shaderError } from './errors.js';
+export { type ErrorCode, invalid, messageOf, mustBe, shaderError } from './errors.js';
 export { integerSum } from './expressions/combiners.js';
+export { ifElse, loop } from './expressions/control.js';
+export { Kernel, type KernelInput, type KernelSpec, kernel, type Signature } from './expressions/kernel.js';
+export { type Operator, operator } from './expressions/operator.js';
+export { f32, i32, u32, type Value } from './expressions/value.js';
 export { type Dialect, printRoutine, printWord } from './graph/print.js';
 export { uses } from './graph/routine.js';
-export { MAX_PARAM_WORDS } from './limits.js';
+export { MAX_BINDINGS, MAX_PARAM_WORDS } from './limits.js';
 export { LruCache } from './lru.js';
+export type { AnyOp, NativeOp } from './ops.js';
 export { type BuiltinOperator, plainSource } from './ops.js';
 export type { Plan } from './plan/plan.js';
 export type { Planner } from './plan/planner.js';

@@ -15,5 +15,11 @@ export const MAX_GRAPH_NODES = 8192;
 /** The longest chain of dependent operations. Graphs are walked by recursion. */
 export const MAX_GRAPH_DEPTH = 1024;
 
+/** Trips of a loop for one element, times those of the loops around it. Far more would trip a GPU's watchdog. */
+export const MAX_TRIPS = 2 ** 20;
+
+/** Words in the record that a kernel gives for one index of one output. */
+export const MAX_RECORD_WORDS = 64;
+
 /** Elements in a buffer. Below it, a sum of a few indices cannot wrap. */
 export const MAX_LENGTH = 2 ** 30;

@@ -94,24 +94,38 @@ export interface SortOp<B> extends OpBase<B> {
   readonly decode: Routine;
 }
 
+/** A step in a backend's own language. Its cells are the lengths of its named inputs, and then of its outputs. */
+export interface NativeOp<B> extends OpBase<B> {
+  readonly kind: 'native';
+  /** The named inputs, and then a record of the params if there are any. */
+  readonly inputs: readonly B[];
+  /** They hold zeros when the op begins. */
+  readonly outputs: readonly B[];
+  /** Data that only that backend understands. */
+  readonly payload: object;
+}
+
+/** The required ops, and those that core gives only to a backend that lists them among its `extras`. */
+export type AnyOp<B> = Op<B> | NativeOp<B>;
+
 /** Every buffer that an op reads. */
-export function readsOf<B>(op: Op<B>): B[] {
+export function readsOf<B>(op: AnyOp<B>): B[] {
   return [op.length, ...op.inputs, ...op.cells];
 }
 
-export function writesOf<B>(op: Op<B>): B[] {
+export function writesOf<B>(op: AnyOp<B>): B[] {
   return (op.outputs as (B | undefined)[]).filter((output) => output !== undefined);
 }
 
 /** The same op on other buffers. */
-export function mapBuffers<A, B>(op: Op<A>, replace: (buffer: A) => B): Op<B> {
+export function mapBuffers<A, B>(op: AnyOp<A>, replace: (buffer: A) => B): AnyOp<B> {
   return {
     ...op,
     length: replace(op.length),
     inputs: op.inputs.map(replace),
     cells: op.cells.map(replace),
     outputs: op.outputs.map((output) => (output === undefined ? undefined : replace(output))),
-  } as unknown as Op<B>;
+  } as unknown as AnyOp<B>;
 }
 
 /** The source that gives its `width` inputs as they are. */

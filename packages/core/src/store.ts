@@ -2,6 +2,7 @@ import type { DeviceBuffer, Outcome } from './backend.js';
 import type { Engine } from './engine.js';
 import type { ComputeError } from './errors.js';
 import { cell, type Node, toNode } from './graph/node.js';
+import type { ElementType } from './types.js';
 
 let nextId = 0;
 
@@ -11,6 +12,8 @@ export class Store {
   readonly capacity: number;
   /** Who made the store: a recording, or the engine for a buffer of the user's. */
   owner: object;
+  /** What the words stand for, where that is known. `verify` compares floats by it. */
+  type: ElementType | undefined;
   engine: Engine | undefined;
   device: DeviceBuffer | undefined;
   /** Why it cannot be used now: it is destroyed, or is the output of a plan that has not run. */

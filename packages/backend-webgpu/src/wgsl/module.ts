@@ -12,11 +12,15 @@ const SUBGROUP_DIRECTIVES = `enable subgroups;
 diagnostic(off, subgroup_uniformity);
 `;
 
-export function moduleOf({ code, bindings }: Step): string {
+export function moduleOf({ code, bindings, isForeign }: Step): string {
   const declarations = bindings.map(
     ({ name, access, type }, k) =>
       `@group(0) @binding(${COMMON_BINDINGS + k}) var<${SPACES[access]}> ${name}: ${type};`,
   );
+  // The user's code comes first, so that its directives are valid and a compiler's line numbers are its own.
+  if (isForeign) {
+    return `${code}\n\n@group(0) @binding(0) var<uniform> domain_length: u32;\n${declarations.join('\n')}\n`;
+  }
   return /* wgsl */ `${code.includes('@builtin(subgroup_') ? SUBGROUP_DIRECTIVES : ''}
 @group(0) @binding(0) var<uniform> opLength: u32;
 @group(0) @binding(1) var<uniform> constants: vec4u;

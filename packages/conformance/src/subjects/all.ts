@@ -1,7 +1,16 @@
 import type { Subject } from '../subject.js';
+import { expressionSubjects } from './expressions.js';
 import { foldingSubjects } from './fold.js';
+import { kernelSubjects } from './kernels.js';
+import { operatorSubjects } from './operators.js';
 import { sortingSubjects } from './sort.js';
 
-export function allSubjects(): Subject[] {
-  return [...foldingSubjects(), ...sortingSubjects()];
+export function allSubjects(seed: number): Subject[] {
+  return [
+    ...foldingSubjects(),
+    ...sortingSubjects(),
+    ...operatorSubjects(),
+    ...kernelSubjects(),
+    ...expressionSubjects(seed),
+  ];
 }

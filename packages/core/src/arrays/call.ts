@@ -1,5 +1,6 @@
 import { BufferRef } from '../buffer.js';
 import type { Engine } from '../engine.js';
+import type { Domain } from '../graph/lower.js';
 import { Recording } from '../plan/recording.js';
 import { Cell, Store } from '../store.js';
 import { wordsOf } from './words.js';
@@ -17,31 +18,36 @@ function capacityFor(length: number, maxLength: number): number {
   return Math.min(maxLength, Math.max(1, Math.ceil(length / step)) * step);
 }
 
-/** One array call: a recording, and the caller's arrays that it is to run on. */
-export class ArrayCall {
-  readonly recording = new Recording();
+/** One array call: a recording that takes the caller's arrays where a plan takes buffers. */
+export class ArrayCall extends Recording {
   readonly inputs: BufferRef[] = [];
   data: Uint32Array[] = [];
+  readonly #taken = new Map<unknown, BufferRef>();
   readonly #maxLength: number;
+  #hasOwnData = false;
 
-  constructor({ maxLength }: Engine) {
+  constructor({ maxLength }: Engine, isVerified: boolean) {
+    super(isVerified);
     this.#maxLength = maxLength;
   }
 
-  /** The buffer that stands for an array in the recording. */
-  take(name: string, array: unknown): BufferRef {
+  override buffer(name: string, array: unknown): BufferRef {
+    let buffer = this.#taken.get(array);
+    if (buffer) return buffer;
     const { type, words } = wordsOf(name, array);
-    const { recording } = this;
-    const store = new Store(recording, capacityFor(words.length, this.#maxLength));
+    const store = new Store(this, capacityFor(words.length, this.#maxLength));
     // Arrays of one length share a cell, which spares the plan from finding the shortest.
     const sameLength = this.inputs[this.data.findIndex(({ length }) => length === words.length)];
-    const buffer = new BufferRef(type, store, sameLength?.lengthCell ?? new Cell(recording));
+    buffer = new BufferRef(type, store, sameLength?.lengthCell ?? new Cell(this));
+    this.#taken.set(array, buffer);
     this.inputs.push(buffer);
     this.data.push(words);
     return buffer;
   }
 
-  #hasOwnData = false;
+  override domainOfLength(label: string, length: number): Domain {
+    return { capacity: capacityFor(length, this.#maxLength), length: this.deriveLength(label, this.datum(length)) };
+  }
 
   /** Must come before the call first waits, since the caller may reuse its arrays as soon as it returns. */
   copyData(): void {

@@ -1,13 +1,15 @@
 import type { BufferRef } from '../buffer.js';
 import type { Engine } from '../engine.js';
+import { CompiledPlan } from '../plan/compiled.js';
 import type { ArrayCall } from './call.js';
 import { ArrayRunner } from './runner.js';
+import { type CallSize, sizeOf } from './size.js';
 
 /** How an instance uses the CPU beside its chosen backend. */
 export interface Routing {
   loadCpu(): Promise<Engine>;
-  /** Whether a call on arrays of this length ends sooner on the CPU. */
-  prefersCpu(call: string, length: number): boolean;
+  /** Whether a call of this size ends sooner on the CPU. */
+  prefersCpu(size: CallSize): boolean;
 }
 
 /** Sends each array call to the chosen backend or to the CPU, which is loaded when a call first needs it. */
@@ -23,9 +25,9 @@ export class ArrayRouter {
     this.#routing = routing;
   }
 
-  async run(name: string, call: ArrayCall, results: readonly BufferRef[]): Promise<Uint32Array[]> {
-    const longest = Math.max(0, ...call.data.map(({ length }) => length));
-    if (this.#isDestroyed || !this.#routing.prefersCpu(name, longest)) return this.#chosen.run(call, results);
+  async run(call: ArrayCall, results: readonly BufferRef[]): Promise<Uint32Array[]> {
+    const isTied = this.#isDestroyed || call.isVerified || call.required.size > 0 || CompiledPlan.borrows(call);
+    if (isTied || !this.#routing.prefersCpu(sizeOf(call, results))) return this.#chosen.run(call, results);
     if (this.#cpu) return this.#cpu.run(call, results);
     call.copyData();
     return (await this.#loadCpu()).run(call, results);

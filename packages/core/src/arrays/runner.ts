@@ -40,7 +40,7 @@ export class ArrayRunner {
     engine.checkAlive();
     for (const { capacity } of call.inputs) engine.checkCapacity('An input', capacity);
     const kept = [...call.inputs, ...results].flatMap(({ store, lengthCell }) => [store, lengthCell]);
-    const key = signatureOf(call.recording, kept);
+    const key = signatureOf(call, kept);
     const cached = this.#cache.get(key);
     if (cached) return this.#execute(cached, call);
 
@@ -63,7 +63,7 @@ export class ArrayRunner {
   ): Promise<void> {
     this.#compiling.set(key, waiters);
     try {
-      const plan = await CompiledPlan.compile(this.engine, call.recording, kept);
+      const plan = await CompiledPlan.compile(this.engine, call, kept);
       const entry = { plan, inputs: call.inputs, results };
       for (const waiter of waiters) waiter.start(entry);
       this.#cache.set(key, entry, plan.keptBytes + plan.scratchBytes);
@@ -81,7 +81,7 @@ export class ArrayRunner {
       engine.write(store, 0, call.data[k]);
       engine.setLength(lengthCell, call.data[k].length);
     }
-    plan.run(Uint32Array.from(call.recording.params));
+    plan.run(Uint32Array.from(call.params));
     return Promise.all(results.map(({ store, lengthCell }) => engine.readPart(store, lengthCell, 0, store.capacity)));
   }
 

@@ -1,83 +1,54 @@
 /** `reduce`, `scan`, `argmin` and `argmax`. */
-import { BufferRef } from '../buffer.js';
-import { BUILTIN_NAMES, builtinMonoid, leastPairMonoid } from '../expressions/combiners.js';
-import type { Domain } from '../graph/lower.js';
-import { type Node, variable } from '../graph/node.js';
+import { BufferRef, ScalarRef } from '../buffer.js';
+import { invalid, mustBe } from '../errors.js';
+import { BUILTIN_NAMES, builtinMonoid, leastPairMonoid, type Monoid } from '../expressions/combiners.js';
+import { Operator, type Shape } from '../expressions/operator.js';
 import { rankOf } from '../graph/order.js';
-import type { BuiltinOperator, Combiner } from '../ops.js';
+import type { BuiltinOperator } from '../ops.js';
+import { emitReduce, emitScan, sweepOf } from '../plan/emit.js';
 import { domainOf, type Recording } from '../plan/recording.js';
-import { Store } from '../store.js';
-import type { ElementType } from '../types.js';
-import { checkChoice, checkFlag, checkKeys } from '../validate.js';
+import { checkFlag, checkKeys, listOf } from '../validate.js';
+import { type Elements, elementsOf, inShape, mapped } from './elements.js';
 
-/** The built-in operators that suit elements of type `T`. */
-export type OperatorName<T extends ElementType = 'u32'> = T extends 'f32'
-  ? 'sum' | 'product' | 'min' | 'max'
-  : BuiltinOperator;
+const textOf = (shape: Shape): string => (typeof shape === 'string' ? shape : `[${shape.join(', ')}]`);
 
-export interface ReduceOptions<T extends ElementType> {
-  /** `'sum'` by default. */
-  op?: OperatorName<T>;
+export function monoidFor(shape: Shape, op: unknown = 'sum'): Monoid {
+  if (op instanceof Operator) {
+    if (textOf(op.type) === textOf(shape)) return op.monoid;
+    throw invalid(`op combines ${textOf(op.type)}, but the elements are ${textOf(shape)}. Convert them with map.`);
+  }
+  if (!BUILTIN_NAMES.includes(op as BuiltinOperator))
+    throw mustBe('op', `an operator() or one of ${listOf(BUILTIN_NAMES)}`, op);
+  if (typeof shape === 'string') return builtinMonoid(op as BuiltinOperator, shape);
+  throw invalid(
+    `op '${op}' combines single values, but the elements are ${textOf(shape)}. Give an operator() for that tuple, or a map.`,
+  );
 }
 
-export interface ScanOptions<T extends ElementType> extends ReduceOptions<T> {
-  /** Leaves each element out of its own result, so that the first result is the operator's identity. */
-  exclusive?: boolean;
+function sourceOf(recording: Recording, label: string, x: unknown, map: unknown): Elements {
+  const elements = elementsOf(recording, label, x);
+  return map === undefined ? elements : mapped('map', map, elements);
 }
 
-/** A tuple for each index, and the operator that combines them. */
-interface Fold {
-  readonly label: string;
-  readonly domain: Domain;
-  readonly index: Node;
-  readonly words: readonly Node[];
-  readonly combiner: Combiner;
+export function reduce(recording: Recording, x: unknown, options: unknown): BufferRef | BufferRef[] {
+  const { op, map } = checkKeys('The options of reduce()', options, ['op', 'map']);
+  const { sweep, shape, words } = sourceOf(recording, 'reduce', x, map);
+  const totals = emitReduce(recording, sweep, words, monoidFor(shape, op).combiner);
+  return inShape(shape, (type, k) => new ScalarRef(type, totals[k], recording.single.length));
 }
 
-function recordReduce(recording: Recording, { label, domain, index, words, combiner }: Fold): Store[] {
-  const outputs = words.map(() => new Store(recording, 1));
-  const bound = recording.lower(label, domain, index, words);
-  recording.push({ op: { kind: 'reduce', label, ...domain, ...bound, combiner, outputs } });
-  return outputs;
+export function scan(recording: Recording, x: unknown, options: unknown): BufferRef | BufferRef[] {
+  const { op, map, exclusive } = checkKeys('The options of scan()', options, ['op', 'map', 'exclusive']);
+  const { sweep, shape, words } = sourceOf(recording, 'scan', x, map);
+  const prefixes = emitScan(recording, sweep, words, monoidFor(shape, op).combiner, checkFlag('exclusive', exclusive));
+  return inShape(shape, (type, k) => new BufferRef(type, prefixes[k], sweep.domain.length));
 }
 
-function recordScan(
-  recording: Recording,
-  { label, domain, index, words, combiner }: Fold,
-  exclusive: boolean,
-): Store[] {
-  const outputs = words.map(() => new Store(recording, domain.capacity));
-  const bound = recording.lower(label, domain, index, words);
-  recording.push({ op: { kind: 'scan', label, ...domain, ...bound, combiner, exclusive, outputs } });
-  return outputs;
-}
-
-function foldOf(label: string, x: BufferRef, op: unknown = 'sum'): Fold {
-  const index = variable();
-  const { combiner } = builtinMonoid(checkChoice('op', op, BUILTIN_NAMES), x.type);
-  return { label, domain: domainOf(x), index, words: [x.word(index)], combiner };
-}
-
-export function reduce(recording: Recording, input: unknown, options: unknown): BufferRef {
+export function argExtreme(recording: Recording, label: 'argmin' | 'argmax', input: unknown): BufferRef {
   const x = recording.buffer('x', input);
-  const { op } = checkKeys('The options of reduce()', options, ['op']);
-  const [total] = recordReduce(recording, foldOf('reduce', x, op));
-  return new BufferRef(x.type, total, recording.single.length);
-}
-
-export function scan(recording: Recording, input: unknown, options: unknown): BufferRef {
-  const x = recording.buffer('x', input);
-  const { op, exclusive } = checkKeys('The options of scan()', options, ['op', 'exclusive']);
-  const [prefixes] = recordScan(recording, foldOf('scan', x, op), checkFlag('exclusive', exclusive));
-  return new BufferRef(x.type, prefixes, x.lengthCell);
-}
-
-export function argExtreme(recording: Recording, label: 'argmin' | 'argmax', input: unknown): BufferRef<'i32'> {
-  const x = recording.buffer('x', input);
-  const index = variable();
+  const sweep = sweepOf(label, domainOf(x));
   // Rank 0 for NaN, which wins here as it does in min and max.
-  const words = [rankOf(x.type, x.word(index), label === 'argmax', 0), index];
-  const { combiner } = leastPairMonoid();
-  const [, position] = recordReduce(recording, { label, domain: domainOf(x), index, words, combiner });
-  return new BufferRef('i32', position, recording.single.length);
+  const words = [rankOf(x.type, x.word(sweep.index), label === 'argmax', 0), sweep.index];
+  const [, position] = emitReduce(recording, sweep, words, leastPairMonoid().combiner);
+  return new ScalarRef('i32', position, recording.single.length);
 }

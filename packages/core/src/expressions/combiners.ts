@@ -77,3 +77,10 @@ export function leastPairMonoid(): Monoid {
 export function integerSum(): Combiner {
   return builtinMonoid('sum', 'u32').combiner;
 }
+
+/** The first (site, detail, index) whose site is not 0. All others must be zeros. */
+export function firstFaultMonoid(): Monoid {
+  const combine: Combine = (earlier, later) =>
+    earlier.map((word, k) => apply('select', apply('eq', earlier[0], 0), later[k], word));
+  return once('first fault', () => monoid([0, 0, 0], combine));
+}

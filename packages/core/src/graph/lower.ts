@@ -116,7 +116,8 @@ class Lowering {
     const value = store ? slotOf(op === 'cell' ? this.cells : this.inputs, store) : node.value;
     const text = `${op} ${value} ${args}`;
     let register = this.#byText.get(text);
-    if (!register) {
+    // A loop's results are the registers of its state, so the same text means something else once the loop has ended.
+    if (!register || !this.#open.has(register.block)) {
       register = { id: this.#count++, block: this.#place(operands.map(({ block }) => block)) };
       register.block.body.push({ op, target: register.id, args, value });
       this.#byText.set(text, register);
@@ -156,7 +157,8 @@ class Lowering {
 /** Lowers a function that depends on nothing but its parameters. */
 export function lowerPure(name: string, parameters: readonly Node[], results: readonly Node[]): Routine {
   const live = reachable(results);
-  for (const { store, owner } of live) {
+  for (const { store, owner, loop } of live) {
+    if (loop) throw new ComputeError('unsupported', `${name} cannot use loop(). Write its steps out.`);
     if (store || owner) throw invalid(`${name} may use only its own arguments, but it reads a buffer or a param.`);
   }
   return new Lowering(live).routine(parameters, results);

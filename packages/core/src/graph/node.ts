@@ -1,5 +1,5 @@
 /** The untyped expression graph that tracing builds. `lower` turns it into a routine. */
-import { ComputeError } from '../errors.js';
+import { ComputeError, type ErrorCode } from '../errors.js';
 import { MAX_GRAPH_DEPTH } from '../limits.js';
 import type { Store } from '../store.js';
 import type { Assignment, Primitive } from './routine.js';
@@ -15,14 +15,29 @@ export interface Node {
   /** The recording whose params a `param` reads. */
   readonly owner?: object;
   readonly loop?: Loop;
+  readonly check?: Check;
+}
+
+/** Something that can go wrong in computing a node. The node then has a harmless value, and faults.ts reports it. */
+export interface Check {
+  /** Whether it is reported even without `verify`. */
+  readonly isAlwaysOn: boolean;
+  readonly code: ErrorCode;
+  /** What went wrong, with `%` in place of the detail. */
+  readonly message: string;
+  readonly isBad: Node;
+  readonly detail: Node;
 }
 
 export interface Loop {
   readonly trips: Node;
   readonly counter: Node;
-  readonly state: readonly Node[];
-  readonly initial: readonly Node[];
-  readonly next: readonly Node[];
+  /** The trips for one element, those of enclosing loops multiplied in, if tracing can tell. */
+  readonly totalTrips: number | undefined;
+  /** More words may be added to these three later: lowering drops those that a routine does not need. */
+  readonly state: Node[];
+  readonly initial: Node[];
+  readonly next: Node[];
 }
 
 /** A node, or a number that stands for a constant word. */
@@ -64,6 +79,23 @@ export function cell(store: Store): Node {
 
 export function load(store: Store, index: Word, length: Word): Node {
   return make('load', [index, length], { store });
+}
+
+/** The same operation, with a check. */
+export function checked(node: Node, check: Check): Node {
+  return { ...node, check };
+}
+
+/** A check, for `verify`, that `index` is less than `length`. */
+export function rangeCheck(action: string, index: Node, length: Word): Check {
+  const isBad = apply('xor', apply('ult', index, length), 1);
+  return {
+    isAlwaysOn: false,
+    code: 'out-of-range',
+    message: `${action} at index %, which is out of range`,
+    isBad,
+    detail: index,
+  };
 }
 
 /** The state with which a loop ends. */

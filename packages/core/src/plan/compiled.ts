@@ -1,17 +1,19 @@
-import type { DeviceBuffer, Program } from '../backend.js';
+import type { DeviceBuffer, Outcome, Program } from '../backend.js';
 import { type Engine, firstFailure } from '../engine.js';
-import { invalid } from '../errors.js';
-import { mapBuffers, readsOf, writesOf } from '../ops.js';
+import { ComputeError, invalid } from '../errors.js';
+import { mapBuffers, type Op, readsOf, writesOf } from '../ops.js';
 import { ScratchPool } from '../pool.js';
 import { Cell, type Store } from '../store.js';
 import { followLengths } from './lengths.js';
 import type { Recording, Step } from './recording.js';
 import { liveSteps } from './schedule.js';
+import { prepareVerified } from './verify.js';
 
 /** A recording with its memory and its backend's program. Plans and array calls both run on this. */
 export class CompiledPlan {
   readonly #engine: Engine;
   readonly #steps: readonly Step[];
+  readonly #sites: Recording['sites'];
   /** Stores of the user's, or of other plans. */
   readonly #borrowed: readonly Store[];
   /** Stores with memory of their own: results and cells. */
@@ -35,15 +37,24 @@ export class CompiledPlan {
   }
 
   private constructor(engine: Engine, recording: Recording, kept: readonly Store[]) {
+    const { extras = [] } = engine.backend;
+    for (const [extra, message] of recording.required) {
+      if (!extras.includes(extra)) throw new ComputeError('unsupported', message);
+    }
     this.#engine = engine;
-    this.#steps = liveSteps(recording, kept);
+    this.#sites = recording.sites;
+    this.#steps = liveSteps(recording, kept, extras);
     this.#pool = new ScratchPool(engine.backend);
 
+    const alarms = this.#steps.flatMap(({ op, isAlarm }) => (isAlarm ? writesOf(op) : []));
     const written = new Set(this.#steps.flatMap(({ op }) => writesOf(op)));
     const all = [...new Set([...kept, ...written, ...this.#steps.flatMap(({ op }) => readsOf(op))])];
     this.#borrowed = all.filter(({ owner }) => owner !== recording);
     this.#dedicated = new Set(
-      all.filter((store) => store.owner === recording && (store instanceof Cell || kept.includes(store))),
+      all.filter(
+        (store) =>
+          store.owner === recording && (store instanceof Cell || kept.includes(store) || alarms.includes(store)),
+      ),
     );
     this.#results = [...written].filter((store) => kept.includes(store) || store.owner !== recording);
 
@@ -61,7 +72,14 @@ export class CompiledPlan {
     const buffers = [...this.#pool.buffers, ...[...this.#dedicated, ...this.#borrowed].map(({ device }) => device)];
     const allocated = firstFailure(buffers.map((buffer) => buffer?.allocated));
 
-    const [failure, program] = await engine.watch(Promise.allSettled([allocated, engine.backend.prepare(ops)]));
+    const [failure, program] = await engine.watch(
+      Promise.allSettled([
+        allocated,
+        engine.reference
+          ? prepareVerified(engine, engine.reference, this.#steps)
+          : engine.backend.prepare(ops as Op<DeviceBuffer>[]),
+      ]),
+    );
     if (program.status === 'fulfilled') this.#program = program.value;
     // A failed allocation comes first, since it is the cause of whatever else went wrong.
     if (failure.status === 'fulfilled' && failure.value) throw failure.value;
@@ -86,6 +104,11 @@ export class CompiledPlan {
     }
   }
 
+  /** Whether the plan reads buffers that outlive it, which ties it to their engine. */
+  static borrows(recording: Recording): boolean {
+    return recording.steps.some(({ op }) => readsOf(op).some(({ owner }) => owner !== recording));
+  }
+
   get keptBytes(): number {
     return [...this.#dedicated].reduce((sum, store) => sum + (store instanceof Cell ? 0 : 4 * store.capacity), 0);
   }
@@ -102,8 +125,30 @@ export class CompiledPlan {
 
     for (const [cell, length] of ofCells) cell.known = length;
     // What is computed from a failed result has failed too.
-    const outcome = firstFailure([...this.#borrowed.map((store) => store.outcome), dispatched]);
+    const outcome = firstFailure([...this.#borrowed.map((store) => store.outcome), ...this.#readAlarms(), dispatched]);
     for (const store of this.#results) store.outcome = outcome;
+  }
+
+  #readAlarms(): Outcome[] {
+    return this.#steps
+      .filter(({ isAlarm }) => isAlarm)
+      .map(({ op }) =>
+        this.#engine.read(writesOf(op)[0], 0, 3).then(
+          ([site, detail, index]) => {
+            if (site === 0) return undefined;
+            const { code, message } = this.#sites[site - 1];
+            return new ComputeError(
+              code,
+              `${op.label}, for element ${index}, ${message.replace('%', String(detail | 0))}.`,
+            );
+          },
+          (error) => error,
+        ),
+      );
+  }
+
+  get shaders(): NonNullable<Program['shaders']> {
+    return this.#program?.shaders ?? [];
   }
 
   destroy(): void {

@@ -15,6 +15,11 @@ const OPERATIONS: Partial<Record<Node['op'], (a: number, b: number, c: number) =
   smax: (a, b) => Math.max(a | 0, b | 0),
 };
 
+/** Whether the host can always tell a length before a run. */
+export function isOfParams({ op, args }: Node): boolean {
+  return (op === 'const' || op === 'param' || op in OPERATIONS) && args.every(isOfParams);
+}
+
 export interface FollowedLengths {
   /** For each step, the length to dispatch it with. */
   readonly ofSteps: (number | undefined)[];

@@ -1,6 +1,13 @@
 import { type BufferRef, ComputeBuffer, DISPOSE } from '../buffer.js';
 import type { Engine } from '../engine.js';
 import { ComputeError, invalid, tagOf } from '../errors.js';
+import {
+  checkParamSpecs,
+  declareParams,
+  type NoParams,
+  type ParamNumbers,
+  type ParamSpecs,
+} from '../expressions/params.js';
 import type { Store } from '../store.js';
 import { checkFunction, checkKeys, checkObject } from '../validate.js';
 import { CompiledPlan } from './compiled.js';
@@ -14,38 +21,53 @@ export type Results = Record<string, BufferRef>;
 export type OutputsOf<R> = { readonly [K in keyof R]: R[K] extends BufferRef<infer T> ? ComputeBuffer<T> : never };
 
 /** Calls on buffers, compiled once to be run many times. */
-export class Plan<R = Results> {
+export class Plan<R = Results, P extends ParamSpecs = NoParams> {
   /** The results of the latest run. The plan owns them, and they can be the inputs of other plans. */
   readonly outputs: OutputsOf<R>;
   /** The device memory that the plan owns, in bytes. */
   readonly memory: { readonly outputs: number; readonly scratch: number };
+  /** The generated WGSL or GLSL, in the order in which it runs. The CPU has none. */
+  readonly shaders: readonly { readonly label: string; readonly code: string }[];
   readonly #compiled: CompiledPlan;
-  readonly #params: Uint32Array;
+  readonly #encode: (given: unknown) => Uint32Array;
   readonly #outputStores: readonly Store[];
   #isDestroyed = false;
 
   /** @internal */
-  static async build<R>(engine: Engine, build: unknown, options: unknown): Promise<Plan<R>> {
+  static async build<R, P extends ParamSpecs>(
+    engine: Engine,
+    isVerified: boolean,
+    build: unknown,
+    options: unknown,
+  ): Promise<Plan<R, P>> {
     engine.checkAlive();
-    checkKeys('The options of plan()', options, []);
-    const recording = new Recording();
-    const returned = checkFunction('The first argument of plan()', build)(new Planner(recording)) ?? {};
+    const specs = checkParamSpecs(checkKeys('The options of plan()', options, ['params']).params);
+    const recording = new Recording(isVerified);
+    const { symbols, encode } = declareParams(recording, specs);
+    const planner = new Planner(recording);
+    const returned = checkFunction('The first argument of plan()', build)(planner, symbols) ?? {};
     if (tagOf(returned) === 'Promise') throw invalid("A plan's function must not be async: it only records calls.");
     const results = Object.entries(checkObject("What a plan's function returns", returned)).map(
       ([name, value]) => [name, ownedResult(recording, recording.buffer(`The output '${name}'`, value))] as const,
     );
-    recording.close();
+    planner.finish();
 
     const stores = results.flatMap(([, { store, lengthCell }]) => [store, lengthCell]);
     const compiled = await CompiledPlan.compile(engine, recording, stores);
     for (const store of stores) store.owner = engine;
     const outputs = Object.fromEntries(results.map(([name, ref]) => [name, new ComputeBuffer(engine, ref, true)]));
-    return new Plan(compiled, Uint32Array.from(recording.params), outputs as OutputsOf<R>, stores);
+    return new Plan(compiled, encode, outputs as OutputsOf<R>, stores);
   }
 
-  private constructor(compiled: CompiledPlan, params: Uint32Array, outputs: OutputsOf<R>, stores: readonly Store[]) {
+  private constructor(
+    compiled: CompiledPlan,
+    encode: (given: unknown) => Uint32Array,
+    outputs: OutputsOf<R>,
+    stores: readonly Store[],
+  ) {
     this.#compiled = compiled;
-    this.#params = params;
+    this.#encode = encode;
+    this.shaders = compiled.shaders;
     this.#outputStores = stores;
     this.outputs = Object.freeze(outputs);
     this.memory = { outputs: compiled.keptBytes, scratch: compiled.scratchBytes };
@@ -53,9 +75,10 @@ export class Plan<R = Results> {
   }
 
   /** Submits the work and returns at once. A failure that shows later rejects the reads of what the run wrote. */
-  run(): void {
+  run(...params: keyof P extends never ? [] : [params: ParamNumbers<P>]): void;
+  run(params?: unknown): void {
     if (this.#isDestroyed) throw destroyed();
-    this.#compiled.run(this.#params);
+    this.#compiled.run(this.#encode(params));
     this.#refuseOutputs(undefined);
   }
 

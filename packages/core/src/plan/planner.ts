@@ -1,55 +1,72 @@
-import type { BufferRef } from '../buffer.js';
-import { argExtreme, type ReduceOptions, reduce, type ScanOptions, scan } from '../calls/fold.js';
-import { argsort, type SortOptions, sort, sortByKey } from '../calls/sort.js';
+import { type BufferRef, ComputeBuffer, ScalarRef } from '../buffer.js';
+import { Calls } from '../calls/calls.js';
+import { invalid, mustBe } from '../errors.js';
 import type { ElementType } from '../types.js';
-import type { Recording } from './recording.js';
+import { copy, emitKernel, sweepOf } from './emit.js';
+import { domainOf, type Recording } from './recording.js';
 
-/** The calls of a plan. Each means what the array call of that name does, with buffers in and out. */
-export class Planner {
+/** The calls of a plan. Each sees the whole result of the ones before it. */
+export class Planner extends Calls<'buffers'> {
   readonly #recording: Recording;
+  readonly #assigned = new Map<ComputeBuffer, BufferRef>();
 
   /** @internal */
   constructor(recording: Recording) {
+    super();
     this.#recording = recording;
   }
 
-  /** Gives a buffer of length 1. */
-  reduce<T extends ElementType>(x: BufferRef<T>, options?: ReduceOptions<T>): BufferRef<T>;
-  reduce(x: unknown, options?: unknown): unknown {
-    return reduce(this.#recording, x, options);
+  /** @internal */
+  protected record(call: (recording: Recording) => unknown): never {
+    this.#recording.checkOpen();
+    return call(this.#recording) as never;
   }
 
-  scan<T extends ElementType>(x: BufferRef<T>, options?: ScanOptions<T>): BufferRef<T>;
-  scan(x: unknown, options?: unknown): unknown {
-    return scan(this.#recording, x, options);
+  /** The length of `x`, whoever knows it, as a buffer of one element. */
+  length(x: BufferRef): BufferRef<'u32'> {
+    return this.record((recording) => {
+      const { lengthCell, capacity } = recording.buffer('x', x);
+      return Object.assign(new ScalarRef('u32', lengthCell, recording.single.length), { bound: capacity });
+    });
   }
 
-  /** Gives a buffer of length 1. */
-  argmin(x: BufferRef): BufferRef<'i32'> {
-    return argExtreme(this.#recording, 'argmin', x);
+  /** Gives `buffer` the contents and length of `value` at the end of each run. Until then it reads as it was. */
+  assign<T extends ElementType>(buffer: ComputeBuffer<T>, value: BufferRef<NoInfer<T>>): void {
+    this.record((recording) => {
+      if (!(buffer instanceof ComputeBuffer) || buffer.isOutput)
+        throw mustBe('The target of assign()', 'a buffer from compute.buffer()', buffer);
+      const { type, capacity } = recording.buffer('value', value);
+      if (type !== buffer.type)
+        throw invalid(`assign: value is ${type}, but the buffer holds ${buffer.type}. Convert it with map.`);
+      if (capacity > buffer.capacity) {
+        throw invalid(
+          `assign: value has capacity ${capacity}, but the buffer only ${buffer.capacity}. Make a larger buffer.`,
+        );
+      }
+      if (this.#assigned.has(buffer)) throw invalid('assign: the buffer is assigned twice in one plan. Keep the last.');
+      this.#assigned.set(buffer, value);
+    });
   }
 
-  /** Gives a buffer of length 1. */
-  argmax(x: BufferRef): BufferRef<'i32'> {
-    return argExtreme(this.#recording, 'argmax', x);
-  }
-
-  sort<T extends ElementType>(x: BufferRef<T>, options?: SortOptions): BufferRef<T>;
-  sort(x: unknown, options?: unknown): unknown {
-    return sort(this.#recording, x, options);
-  }
-
-  argsort(x: BufferRef, options?: SortOptions): BufferRef<'u32'>;
-  argsort(x: unknown, options?: unknown): unknown {
-    return argsort(this.#recording, x, options);
-  }
-
-  sortByKey<K extends ElementType, V extends ElementType>(
-    keys: BufferRef<K>,
-    values: BufferRef<V>,
-    options?: SortOptions,
-  ): { keys: BufferRef<K>; values: BufferRef<V> };
-  sortByKey(keys: unknown, values: unknown, options?: unknown): unknown {
-    return sortByKey(this.#recording, keys, values, options);
+  /** @internal Records the assignments, which all see the buffers as they were, and ends the recording. */
+  finish(): void {
+    const recording = this.#recording;
+    const targets = [...this.#assigned.keys()];
+    const moves = [...this.#assigned].map(([target, value]) => {
+      const lengthChanges = targets.some((other) => other !== target && other.lengthCell === value.lengthCell);
+      return {
+        target,
+        value: targets.some(({ store }) => store === value.store) ? copy(recording, 'assign', value) : value,
+        length: lengthChanges ? recording.deriveLength('assign', value.lengthCell.node) : value.lengthCell,
+      };
+    });
+    for (const { target, value } of moves) {
+      const sweep = sweepOf('assign', domainOf(value));
+      emitKernel(recording, sweep, [{ words: [value.word(sweep.index)], store: target.store }]);
+    }
+    for (const { target, length } of moves) {
+      if (length !== target.lengthCell) recording.deriveLength('assign', length.node, undefined, target.lengthCell);
+    }
+    recording.close();
   }
 }

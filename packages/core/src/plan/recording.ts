@@ -1,9 +1,9 @@
 import { BufferRef } from '../buffer.js';
 import { ComputeError, invalid, mustBe } from '../errors.js';
 import { type BoundSource, type Domain, lowerSource } from '../graph/lower.js';
-import { apply, type Node, param, variable } from '../graph/node.js';
+import { apply, type Check, type Node, param, variable } from '../graph/node.js';
 import { MAX_BINDINGS, MAX_PARAM_WORDS } from '../limits.js';
-import type { Op } from '../ops.js';
+import type { AnyOp } from '../ops.js';
 import { Cell, Store } from '../store.js';
 import type { ElementType } from '../types.js';
 
@@ -14,16 +14,16 @@ export type Named = readonly (readonly [name: string, buffer: BufferRef])[];
 export type LengthCheck = (known: (node: Node) => number | undefined) => void;
 
 export interface Step {
-  readonly op: Op<Store>;
+  readonly op: AnyOp<Store>;
   /** For a step that only sets a cell: the expression, so that the host can follow it. */
   readonly derives?: Node;
   readonly check?: LengthCheck;
-}
-
-/** One output of a kernel: the words of its record, and the store that they go to. */
-export interface Column {
-  readonly words: readonly Node[];
-  readonly store: Store;
+  /** Its output is read after each run: a fault's site, its detail and its index. Site 0 is no fault. */
+  readonly isAlarm?: boolean;
+  /** The step is only for backends that have these extras (true), and lack those (false). */
+  readonly only?: Readonly<Record<string, boolean>>;
+  /** What computes the same on the CPU, if it cannot run this op. */
+  readonly reference?: readonly Step[];
 }
 
 /** Room is kept for one output, and on WebGL2 for the samplers that a backend needs itself. */
@@ -34,27 +34,49 @@ export function domainOf(buffer: BufferRef): Domain {
   return { capacity: buffer.capacity, length: buffer.lengthCell };
 }
 
-export function chunksOf<T>(items: readonly T[], size: number): T[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, k) => items.slice(k * size, (k + 1) * size));
-}
-
 /** The steps of a plan, written down before any memory or shader exists. It does not depend on the backend. */
 export class Recording {
   readonly steps: Step[] = [];
   /** The words that a run is given: the user's params, and numbers that are kept out of shader text. */
   readonly params: number[] = [];
   readonly single: Domain = { capacity: 1, length: new Cell(this, 1) };
+  /** Whether indices are checked, and results compared with the CPU's. */
+  readonly isVerified: boolean;
+  /** What each fault site, from 1 up, means. */
+  readonly sites: Pick<Check, 'code' | 'message'>[] = [];
+  /** Extras that nothing can stand in for, with the message for a backend that lacks them. */
+  readonly required = new Map<string, string>();
+  #only: Step['only'];
   #isClosed = false;
+
+  constructor(isVerified: boolean) {
+    this.isVerified = isVerified;
+  }
 
   close(): void {
     this.#isClosed = true;
   }
 
-  push(step: Step): void {
+  checkOpen(): void {
     if (this.#isClosed) {
       throw invalid("A plan's calls were used after its function returned. Make them all inside it, with no await.");
     }
-    this.steps.push(step);
+  }
+
+  push(step: Step): void {
+    this.steps.push(this.#only ? { ...step, only: this.#only } : step);
+  }
+
+  /** Records two ways to fill the same stores: one for backends that have an extra, and one for the others. */
+  either(extra: string, withIt: () => void, without: () => void): void {
+    const outer = this.#only;
+    this.#only = { ...outer, [extra]: true };
+    withIt();
+    const last = this.steps.length - 1;
+    this.#only = { ...outer, [extra]: false };
+    without();
+    this.#only = outer;
+    this.steps[last] = { ...this.steps[last], reference: this.steps.slice(last + 1) };
   }
 
   /** Checks that an argument is a buffer. Whether it belongs here is checked when the plan is compiled. */
@@ -85,6 +107,21 @@ export class Recording {
 
   fixedDomain(length: number): Domain {
     return length === 1 ? this.single : { capacity: length, length: new Cell(this, length) };
+  }
+
+  /** The domain for a length that the caller gave as a number. */
+  domainOfLength(_label: string, length: number): Domain {
+    return this.fixedDomain(length);
+  }
+
+  /** The domain with `factor` indices for each of another's. */
+  scaled(label: string, domain: Domain, factor: number): Domain {
+    if (factor === 1) return domain;
+    if (domain.length.fixed !== undefined) return this.fixedDomain(domain.length.fixed * factor);
+    return {
+      capacity: domain.capacity * factor,
+      length: this.deriveLength(label, apply('mul', domain.length.node, factor)),
+    };
   }
 
   /** Sets a cell to an expression of other cells and params. */
@@ -125,36 +162,5 @@ export class Recording {
       'limit',
       `${label} reads too many buffers in one step: every device allows ${MAX_INPUTS}. Split it into two steps.`,
     );
-  }
-
-  /** Records a kernel, as several ops if one could not bind all its buffers. */
-  kernel(label: string, domain: Domain, index: Node, columns: readonly Column[]): void {
-    const lower = (some: readonly Column[]): BoundSource =>
-      this.lower(
-        label,
-        domain,
-        index,
-        some.flatMap(({ words }) => words),
-      );
-    const whole = lower(columns);
-    for (const some of chunksOf(columns, MAX_BINDINGS - whole.inputs.length)) {
-      const bound = some.length === columns.length ? whole : lower(some);
-      const widths = some.map(({ words }) => words.length);
-      this.push({
-        op: { kind: 'kernel', label, ...domain, ...bound, widths, outputs: some.map(({ store }) => store) },
-      });
-    }
-  }
-
-  /** A new buffer with one word for each index. */
-  generate<T extends ElementType>(label: string, type: T, domain: Domain, word: (index: Node) => Node): BufferRef<T> {
-    const index = variable();
-    const result = this.newBuffer(type, domain);
-    this.kernel(label, domain, index, [{ words: [word(index)], store: result.store }]);
-    return result;
-  }
-
-  copy<T extends ElementType>(label: string, buffer: BufferRef<T>): BufferRef<T> {
-    return this.generate(label, buffer.type, domainOf(buffer), (index) => buffer.word(index));
   }
 }

@@ -41,3 +41,12 @@ test('the bundled benchmark and suite run with plain node', () => {
   expect(run('bench --targets cpu --sizes 10 --match ^argsort')).toMatch(/\| argsort u32 \| [\d.]+ \|/);
   expect(run('conformance --targets webgl --sizes 8 --match ^argmin')).toMatch(/[1-9]\d* passed, 0 failed/);
 });
+
+test.each(['cpu', 'webgl', 'webgpu-fast', 'webgpu-portable'])(
+  'every example on %s agrees with plain JavaScript',
+  async (target) => {
+    const { passed, problems } = await call('runExamples', target, 12, table.slice(0, 20_000));
+    expect(problems).toEqual([]);
+    expect(passed.length).toBeGreaterThanOrEqual(7);
+  },
+);

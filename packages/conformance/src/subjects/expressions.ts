@@ -1,0 +1,117 @@
+/** Every method of a symbolic value, alone and in random graphs. */
+import type { BufferRef, Value } from '@foldscan/core';
+import { firstDifference, firstDifferenceIn } from '../compare.js';
+import { DISTRIBUTIONS, filled } from '../data.js';
+import { evaluateSteps, randomGraph, traceSteps } from '../graphs.js';
+import { exactMeanings, FLOAT_FUNCTIONS } from '../meanings.js';
+import { pick, type Random, seeded } from '../random.js';
+import type { Subject } from '../subject.js';
+
+const GRAPHS = 12;
+
+type Methods = Record<string, (...args: Value[]) => Value>;
+
+function anyArray(type: Subject['type'], length: number, random: Random) {
+  return pick(random, [DISTRIBUTIONS.random, DISTRIBUTIONS.extremes, DISTRIBUTIONS['awkward floats']])(
+    type,
+    length,
+    random,
+  );
+}
+
+function exactMethods(type: Subject['type']): Subject {
+  const meanings = exactMeanings().filter(({ takes }) => takes[0] === type);
+  return {
+    name: 'exact methods',
+    type,
+    maxLength: 5000,
+    inputs: (x, random) => [x, anyArray(type, x.length, random), filled('u32', x.length, () => random() % 70)],
+    call: (api, x: BufferRef, y: BufferRef, amounts: BufferRef) =>
+      api.map([x, y, amounts], (a, b, amount) =>
+        meanings.map(({ method }) => (a as unknown as Methods)[method](method.startsWith('sh') ? amount : b)),
+      ),
+    check: ([x, y, amounts], results) =>
+      meanings
+        .map(({ method, compute }, k) =>
+          firstDifference(
+            method,
+            Array.from(x, (a, i) => compute(a, (method.startsWith('sh') ? amounts : y)[i])),
+            results[k],
+          ),
+        )
+        .find(Boolean),
+  };
+}
+
+function floatFunctions(): Subject {
+  const functions = Object.entries(FLOAT_FUNCTIONS);
+  // Sixteenths are exact, and hit zeros, halves and whole numbers. Divisors are odd sixteenths.
+  const first = (word: number, low: number, high: number): number => low + (word % (16 * (high - low) + 1)) / 16;
+  const second = (method: string, word: number): number =>
+    ((word % 65) - 32) / 8 + (['div', 'mod'].includes(method) ? 1 / 16 : 0);
+  return {
+    name: 'float functions',
+    type: 'u32',
+    maxLength: 5000,
+    inputs: (x, random) => [x, filled('u32', x.length, random)],
+    call: (api, x: BufferRef<'u32'>, y: BufferRef<'u32'>) =>
+      api.map([x, y], (a, b) =>
+        functions.map(([method, [, low, high]]) => {
+          const self = a
+            .mod(16 * (high - low) + 1)
+            .toF32()
+            .mul(1 / 16)
+            .add(low + (method === 'mod' ? 1 / 32 : 0));
+          return (self as unknown as Methods)[method](
+            b
+              .mod(65)
+              .toI32()
+              .sub(32)
+              .toF32()
+              .mul(1 / 8)
+              .add(second(method, 32)),
+          );
+        }),
+      ),
+    check: ([x, y], results) =>
+      functions
+        .map(([method, [compute, low, high]], k) => {
+          const expected = Array.from(x, (a, i) => compute(first(a, low, high), second(method, y[i])));
+          return firstDifference(method, expected, results[k], (i) =>
+            Number.isFinite(expected[i]) ? 1e-3 * Math.max(1, Math.abs(expected[i])) : 0,
+          );
+        })
+        .find(Boolean),
+  };
+}
+
+function graphSubject(seed: number, ordinal: number): Subject {
+  const name = `random graph ${ordinal}`;
+  const { steps, results: places } = randomGraph(seeded(seed, name));
+  return {
+    name,
+    type: 'f32',
+    maxLength: 1100,
+    inputs: (x, random) => [anyArray('u32', x.length, random), anyArray('i32', x.length, random), x],
+    call: (api, x: BufferRef, y: BufferRef, z: BufferRef) =>
+      api.map([x, y, z], (a, b, c, i) => {
+        const values = traceSteps(steps, [a, b, c, i, i.and(1).eq(1)]);
+        return places.map((place) => values[place]);
+      }),
+    check([x, y, z], results) {
+      const rows = Array.from(x, (a, i) => evaluateSteps(steps, [a, y[i], z[i], i, i % 2]));
+      return firstDifferenceIn(
+        results,
+        Object.fromEntries(places.map((place, k) => [k, rows.map((row) => row[place])])),
+      );
+    },
+  };
+}
+
+export function expressionSubjects(seed: number): Subject[] {
+  return [
+    ...(['u32', 'i32', 'f32'] as const).map(exactMethods),
+    floatFunctions(),
+    ...Array.from({ length: GRAPHS }, (_, ordinal) => graphSubject(seed, ordinal)),
+  ];
+}
