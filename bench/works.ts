@@ -35,6 +35,11 @@ export const RESIDENT_WORKS = [
   'argsort u32',
   'argsort f32',
   'sortByKey u32',
+  'argsort u32, all equal',
+  'reduce fused abs f32',
+  'compact positive i32',
+  'histogram 256 u32',
+  'histogram 256 u32, all equal',
 ];
 
 export const ARRAY_WORKS = ['reduce sum u32', 'scan sum u32', 'sort u32', 'argsort u32', 'sortByKey u32'];

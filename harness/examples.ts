@@ -1,5 +1,6 @@
 import type { Flight } from '../examples/flights.js';
 import { describeDifference } from '../packages/conformance/src/compare.js';
+import { JOB_CHECKS } from './checks/jobs.js';
 import { KERNEL_CHECKS } from './checks/kernels.js';
 import { openTarget, type Target } from './targets.js';
 import { takeErrors } from './watch.js';
@@ -13,7 +14,7 @@ export async function runExamples(
   const compute = await openTarget(target);
   const passed: string[] = [];
   const problems: string[] = [];
-  for (const [name, check] of Object.entries(KERNEL_CHECKS)) {
+  for (const [name, check] of Object.entries({ ...KERNEL_CHECKS, ...JOB_CHECKS })) {
     const problem = await check(compute, 2 ** exponent, flights).then(
       (difference) => difference && describeDifference(difference),
       String,

@@ -30,6 +30,7 @@ const SMALL_TILES: Partial<Tuning> = {
   scanQuads: 1,
   sort: { workgroup: 32, items: 4 },
   maxSortSpans: 5,
+  maxHistogramGroups: 3,
   maxGroupsPerDimension: 47,
 };
 
@@ -40,6 +41,10 @@ const createCompatible: BackendFactory['create'] = async (options) => {
   return webgpu({ device: await adapter.requestDevice() }).create(options);
 };
 
+function withoutExtras({ name, create }: BackendFactory): BackendFactory {
+  return { name, create: async (options) => Object.assign(await create(options), { extras: [] }) };
+}
+
 const TARGETS = {
   cpu,
   webgl,
@@ -49,6 +54,9 @@ const TARGETS = {
   // The shapes that a real GPU gets, on a software renderer too.
   'webgpu-fast-large': () => tunedWebgpu('fast', {}),
   'webgpu-portable-large': () => tunedWebgpu('portable', {}),
+  // Core composes what the backend would do in ops of its own, as it does on WebGL2.
+  'webgpu-composed': () => withoutExtras(webgpu()),
+  'cpu-composed': () => withoutExtras(cpu()),
   'webgl-small': () => tunedWebgl({ reduceFan: 4, scanFan: 4, upperScanFan: 8, maxPointsPerDraw: 1000 }, 40),
   'webgpu-fast-small': () => tunedWebgpu('fast', { ...SMALL_TILES, mutedTilePeriod: 3, maxPolls: 2 }),
   'webgpu-portable-small': () => tunedWebgpu('portable', SMALL_TILES),

@@ -14,7 +14,7 @@ function detached() {
 }
 
 const BAD_CALLS = [
-  [(c) => c.sort(), /x must be .*Float32Array.*, but is undefined/],
+  [(c) => c.sort(), /x must be a typed array.*, but is undefined/],
   [(c) => c.sort('abc'), /x must be .*, but is 'abc'/],
   [(c) => c.reduce(new DataView(new ArrayBuffer(8))), /but is a DataView/],
   [(c) => c.reduce(c.buffer(u32)), /but is a buffer of u32/],

@@ -12,6 +12,13 @@ test('the CPU conforms on long inputs', async () => {
   expectConformance(await conform({ target: 'cpu', seed: 2, maxLength: 1_000_003, match: `${EACH_SHAPE}|known` }), 250);
 });
 
+test('what core composes conforms where a backend has no op of its own for it', async () => {
+  expectConformance(
+    await conform({ target: 'cpu-composed', maxLength: 20_000, match: '^(compact|indices|histogram|unique)' }),
+    400,
+  );
+});
+
 test("Dawn's fast tier conforms", async () => {
   expectConformance(await conform({ target: 'webgpu-fast', seed: 3, maxLength: 20_000 }), 2000);
 });

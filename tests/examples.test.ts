@@ -47,6 +47,6 @@ test.each(['cpu', 'webgl', 'webgpu-fast', 'webgpu-portable'])(
   async (target) => {
     const { passed, problems } = await call('runExamples', target, 12, table.slice(0, 20_000));
     expect(problems).toEqual([]);
-    expect(passed.length).toBeGreaterThanOrEqual(7);
+    expect(passed.length).toBe(10);
   },
 );

@@ -22,10 +22,17 @@ describe.each(['cpu', 'webgl', 'webgpu'])('on %s, verify', (backend) => {
     expect(await call('verified', backend, name)).toEqual(error('out-of-range', message));
   });
 
+  test('names an offset that is out of order', async () => {
+    expect(await call('verified', backend, 'bad offsets')).toEqual(
+      error('invalid-argument', /for element 2, has the offset 2 in segments/),
+    );
+  });
+
   test.each([
     ['guarded read', [0, 5, 6, 7]],
     ['write that is skipped on purpose', [0, 0, 1, 0, 2]],
     ['floats', [3000]],
+    ['composed calls', [1, 1, 1, 1, 3, 7, 3, 5, 6, 13, 21]],
     ['sort', [3, 2, 1, 0]],
     ['wgsl', [6, 12, 19, 27]],
   ])('lets a right result through: %s', async (name, value) => {

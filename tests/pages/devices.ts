@@ -182,7 +182,14 @@ serve({
     return wrapped(counting(counter), async () => {
       const compute = await openTarget(target);
       const x = compute.buffer('u32', 9000);
-      const plan = await compute.plan((p) => ({ sums: p.scan(p.sort(x, { bits: 8 })) }));
+      const plan = await compute.plan((p) => ({
+        sums: p.scan(
+          p.sort(
+            p.compact(x, (v) => v.gt(0)),
+            { bits: 8 },
+          ),
+        ),
+      }));
       const built = { ...counter };
       for (const length of [9000, 5, 4097]) {
         x.write(ones(length));

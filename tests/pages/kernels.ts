@@ -28,6 +28,22 @@ const CALLS = {
     return [await c.reduce(x, { map: (v) => table.at(v.sub(3)) })];
   },
   'guarded read': (c) => shift(c, (i, a) => ifElse(i.gt(0), a.at(i.sub(1)), 0)),
+  'bad offsets': async (c) => {
+    const [input, segments] = [c.buffer(x), c.buffer(Uint32Array.of(0, 3, 2, 4))];
+    const plan = await c.plan((p) => ({ sums: p.reduce(input, { segments }) }));
+    plan.run();
+    return plan.outputs.sums.read();
+  },
+  'composed calls': async (c) => {
+    const { counts } = await c.unique(x);
+    const bins = await c.histogram(x, { bins: 2, range: [5, 8], weights: Float32Array.of(1, 2, 3, 4) });
+    return [
+      ...counts,
+      ...bins,
+      ...(await c.histogram(x, { bins: 1, range: [6, 9] })),
+      ...(await c.scan(x, { segments: [0, 1, 4] })),
+    ];
+  },
   gather: (c) => c.gather(x, Int32Array.of(0, 4)),
   scatter: (c) => c.scatter(x, Int32Array.of(0, 1, 9, 2)),
   'write past the end': (c) => spreadOver(c, 4),

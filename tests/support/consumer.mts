@@ -66,3 +66,17 @@ using scaling = await compute.plan((p, { by }) => p.dispatch(scale, { a: x }, { 
 scaling.run({ by: 3 });
 // @ts-expect-error: the plan has params
 scaling.run();
+
+export const bytes: Uint8Array<ArrayBuffer> = await compute.sort(new Uint8Array(2));
+export const byteSums: Uint32Array<ArrayBuffer> = await compute.scan(bytes);
+export const doubles: Float64Array<ArrayBuffer> = await compute.map([[1, 2], order], (v) => v.mul(2));
+export const running: Float64Array<ArrayBuffer> = await compute.scan([1, 2, 3], { op: 'max' });
+export const total: number = await compute.reduce([1, 2, 3], { mask: [true, false, true] });
+export const rows: Float32Array<ArrayBuffer> = await compute.reduce(sorted, { segments: { size: 2 } });
+export const big: BigInt64Array<ArrayBuffer> = (await compute.topK(new BigInt64Array(2), 1)).values;
+export const kept: Int16Array<ArrayBuffer> = await compute.compact(new Int16Array(2), (v) => v.lt(-1));
+export const weighed: Float32Array<ArrayBuffer> = await compute.histogram(order, { bins: 4, weights: sorted });
+// @ts-expect-error: there is no BigInt arithmetic
+await compute.reduce(big);
+// @ts-expect-error: a plan takes buffers
+await compute.plan((p) => ({ y: p.sort(sorted) }));

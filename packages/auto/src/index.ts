@@ -10,7 +10,6 @@ export type {
   Operator,
   Plan,
   Planner,
-  SortOptions,
   Value,
 } from '@foldscan/core';
 export { ComputeError, f32, i32, ifElse, kernel, loop, operator, u32 } from '@foldscan/core';

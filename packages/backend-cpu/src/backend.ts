@@ -1,11 +1,13 @@
-import { type Backend, type ComputeError, type Op, type Program, ScratchPool } from '@foldscan/core';
+import { type AnyOp, type Backend, type ComputeError, type Op, type Program, ScratchPool } from '@foldscan/core';
 import { allocate, type CpuBuffer, type Scratch, type Task } from './buffer.js';
+import { prepareCompact } from './compact.js';
 import { prepareReduce, prepareScan } from './fold.js';
+import { prepareHistogram } from './histogram.js';
 import { prepareKernel } from './kernel.js';
 import { prepareScatter } from './scatter.js';
 import { prepareSort } from './sort.js';
 
-function prepareOp(op: Op<CpuBuffer>, scratch: Scratch): Task {
+function prepareOp(op: Exclude<AnyOp<CpuBuffer>, { kind: 'native' }>, scratch: Scratch): Task {
   switch (op.kind) {
     case 'kernel':
       return prepareKernel(op);
@@ -17,6 +19,10 @@ function prepareOp(op: Op<CpuBuffer>, scratch: Scratch): Task {
       return prepareScan(op, scratch);
     case 'sort':
       return prepareSort(op, scratch);
+    case 'compact':
+      return prepareCompact(op);
+    case 'histogram':
+      return prepareHistogram(op);
   }
 }
 
@@ -25,6 +31,7 @@ export class CpuBackend implements Backend<CpuBuffer> {
   readonly description = 'JavaScript on the CPU';
   /** Some engines allow no array of 2 GiB or more. */
   readonly maxLength = 2 ** 29 - 2 ** 20;
+  readonly extras = ['compact', 'histogram'];
   readonly lost = new Promise<ComputeError>(() => {});
 
   createBuffer(capacity: number): CpuBuffer {

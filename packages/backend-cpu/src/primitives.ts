@@ -1,5 +1,5 @@
 /** Each primitive over a block of elements. Each has a loop of its own, so that the JIT compiles it for its types. */
-import type { Primitive } from '@foldscan/core';
+import { type Primitive, roundToEven } from '@foldscan/core';
 
 /** One word for each element of a block, seen three ways. */
 export interface Register {
@@ -16,11 +16,6 @@ function calling(fn: (a: number, b: number) => number): BlockLoop {
     const b = second?.f ?? a;
     for (let i = 0; i < n; i++) out[i] = fn(a[i], b[i]);
   };
-}
-
-function roundToEven(x: number): number {
-  const rounded = Math.round(x);
-  return rounded - x === 0.5 && rounded % 2 !== 0 ? rounded - 1 : rounded;
 }
 
 // biome-ignore format: a table

@@ -11,7 +11,7 @@ export class WebgpuBackend implements Backend<GpuBuffer> {
   readonly description: string;
   readonly maxLength: number;
   readonly lost: Promise<ComputeError>;
-  readonly extras = ['WGSL'];
+  readonly extras = ['compact', 'histogram', 'WGSL'];
   readonly #connection: Connection;
   readonly #tuning: Tuning;
   readonly #gpu: Gpu;

@@ -2,6 +2,8 @@
 import { type AnyOp, firstFailure, MAX_PARAM_WORDS, type Outcome, type Program, ScratchPool } from '@foldscan/core';
 import type { Gpu } from './gpu.js';
 import { gridWords, sizingStep, workgroupsFor } from './grid.js';
+import { compactSteps } from './ops/compact.js';
+import { histogramSteps } from './ops/histogram.js';
 import { kernelSteps } from './ops/kernel.js';
 import { nativeSteps } from './ops/native.js';
 import { reduceSteps } from './ops/reduce.js';
@@ -28,6 +30,10 @@ function stepsOf(op: AnyOp<GpuBuffer>, context: StepContext): Step[] {
       return scanSteps(op, context);
     case 'sort':
       return sortSteps(op, context);
+    case 'compact':
+      return compactSteps(op, context);
+    case 'histogram':
+      return histogramSteps(op, context);
     case 'native':
       return nativeSteps(op);
   }

@@ -24,6 +24,10 @@ export interface Tuning {
   readonly sort: SortShape;
   /** Past this many tiles, each counting workgroup takes several. It is enough to fill the largest GPUs. */
   readonly maxSortSpans: number;
+  /** Up to this many bins, each workgroup counts in its own memory first. More would cost too many workgroups at once. */
+  readonly maxLocalBins: number;
+  /** Each workgroup of a histogram adds all its bins to the result at the end, so there are few, which each do much. */
+  readonly maxHistogramGroups: number;
   readonly maxGroupsPerDimension: number;
 }
 
@@ -70,6 +74,8 @@ export function tune(device: GPUDevice, tier: Tier): Tuning {
     maxPolls: 64,
     sort: SORT_SHAPES.find(fits) as SortShape,
     maxSortSpans: 1024,
+    maxLocalBins: 2048,
+    maxHistogramGroups: 2048,
     maxGroupsPerDimension: limits.maxComputeWorkgroupsPerDimension,
   };
 }

@@ -36,14 +36,22 @@ export function asArrayCall(compute: Compute, subject: Subject): Runner {
 }
 
 /** The plan is built when its first case runs. Cases that are under way together rely on calls keeping their order. */
-function throughPlan(compute: Compute, subject: Subject, capacity: number): { run: Runner; destroy(): Promise<void> } {
+function throughPlan(
+  compute: Compute,
+  subject: Subject,
+  capacity: number,
+  hidesLengths: boolean,
+): { run: Runner; destroy(): Promise<void> } {
   let buffers: ComputeBuffer[] = [];
   let building: Promise<Plan> | undefined;
   return {
     async run(inputs) {
       if (!building) {
         buffers = inputs.map((input) => compute.buffer(typeOf(input), capacity));
-        building = compute.plan((p) => byName<ComputeBuffer>(subject.call(p, ...buffers)));
+        building = compute.plan((p) => {
+          const given = hidesLengths ? buffers.map((buffer) => p.compact(buffer, (_, i) => i.ge(0))) : buffers;
+          return byName<ComputeBuffer>(subject.call(p, ...given));
+        });
       }
       const plan = await building;
       for (const [k, buffer] of buffers.entries()) buffer.write(inputs[k]);
@@ -78,19 +86,27 @@ export function groupsOf(compute: Compute, subject: Subject, { seed, maxLength, 
       },
     };
   };
-  const planGroup = ({ capacity, samples }: Batch): Group => {
-    const { run, destroy } = throughPlan(compute, subject, capacity);
-    return { name, cases: samples.map((sample) => caseOf(`capacity ${capacity}`, run, sample)), destroy };
+  const planGroup = ({ capacity, samples }: Batch, hidesLengths = false): Group => {
+    const { run, destroy } = throughPlan(compute, subject, capacity, hidesLengths);
+    const how = `${hidesLengths ? 'known only to the device, ' : ''}capacity ${capacity}`;
+    return { name, cases: samples.map((sample) => caseOf(how, run, sample)), destroy };
   };
 
-  const batches = batchesFor(seeded(seed, name), Math.min(maxLength, subject.maxLength ?? maxLength), thorough);
+  const all = batchesFor(seeded(seed, name), Math.min(maxLength, subject.maxLength ?? maxLength), thorough);
+  const batches = subject.isCostly
+    ? all.map(({ capacity, samples }) => ({ capacity, samples: samples.slice(0, 3) }))
+    : all;
   const arraySamples = [
     { length: 0, distribution: 'random' } as const,
     ...batches[0].samples.slice(0, thorough ? 24 : 3),
   ];
+  const { capacity, samples } = batches[Math.min(1, batches.length - 1)];
+  const few = thorough ? 12 : 2;
+  const hidden = { capacity, samples: [...samples.slice(0, few), ...arraySamples.slice(0, few)] };
   const arrayCall = asArrayCall(compute, subject);
   return [
-    ...batches.map(planGroup),
+    ...batches.map((batch) => planGroup(batch)),
+    planGroup(hidden, true),
     { name, cases: arraySamples.map((sample) => caseOf('array call', arrayCall, sample)) },
   ];
 }

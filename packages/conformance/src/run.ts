@@ -76,7 +76,7 @@ export async function runConformance(compute: Compute, options: ConformanceOptio
   const maxLength = checkInteger(
     'maxLength',
     options.maxLength ?? Math.min(2 ** 17, compute.limits.maxLength),
-    1,
+    16,
     compute.limits.maxLength,
   );
   const scope = { seed, maxLength, thorough: checkFlag('thorough', options.thorough) };

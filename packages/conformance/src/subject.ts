@@ -11,6 +11,8 @@ export interface Subject {
   readonly type: ElementType;
   /** The longest input that its oracle gets through in reasonable time. */
   readonly maxLength?: number;
+  /** Whether even a short case is slow, so that it gets only a few. */
+  readonly isCostly?: boolean;
   /** The call's arrays, made from one of the case's type and distribution. None is longer than that one. */
   inputs?(x: WordArray, random: Random): WordArray[];
   /** Array calls and a plan's calls look alike, so this makes both: with arrays, or with buffers. */

@@ -23,9 +23,9 @@ export class BufferRef<T extends ElementType = ElementType> {
   readonly lengthCell: Cell;
 
   /** @internal */
-  constructor(type: T, store: Store, lengthCell: Cell) {
+  constructor(type: T, store: Store, lengthCell: Cell, capacity = store.capacity) {
     this.type = type;
-    this.capacity = store.capacity;
+    this.capacity = capacity;
     this.store = store;
     this.lengthCell = lengthCell;
     store.type = type;

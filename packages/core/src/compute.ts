@@ -1,16 +1,19 @@
 import { ArrayCall } from './arrays/call.js';
+import { mapResults, toHost } from './arrays/results.js';
 import { ArrayRouter, type Routing } from './arrays/router.js';
 import { wordsOf } from './arrays/words.js';
-import { BufferRef, ComputeBuffer, DISPOSE, ScalarRef } from './buffer.js';
+import { type BufferRef, ComputeBuffer, DISPOSE } from './buffer.js';
 import { Calls } from './calls/calls.js';
+import { CALLS, type CallName } from './calls/table.js';
 import type { Engine } from './engine.js';
 import type { ComputeError } from './errors.js';
 import type { NoParams, ParamSpecs, ParamSymbols } from './expressions/params.js';
 import { Plan, type Results } from './plan/plan.js';
 import type { Planner } from './plan/planner.js';
 import type { Recording } from './plan/recording.js';
-import { checkType, type ElementType, type TypeOf, viewAs, type WordArray } from './types.js';
+import { checkType, type DataOf, type ElementType, type TypeOf } from './types.js';
 import { checkInteger } from './validate.js';
+import { wideCallFor } from './wide/calls.js';
 
 /** Why a backend was chosen or passed over. */
 export interface BackendReport {
@@ -52,7 +55,7 @@ export class Compute extends Calls<'arrays'> {
   /** An empty buffer that can hold `capacity` elements. */
   buffer<T extends ElementType>(type: T, capacity: number): ComputeBuffer<T>;
   /** A buffer that holds a copy of `data`, and has its length for a capacity. */
-  buffer<A extends WordArray>(data: A): ComputeBuffer<TypeOf<A>>;
+  buffer<A extends DataOf<ElementType>>(data: A): ComputeBuffer<TypeOf<A>>;
   buffer(first: unknown, capacity?: unknown): ComputeBuffer {
     if (typeof first === 'string') {
       return ComputeBuffer.create(this.engine, checkType('type', first), checkInteger('capacity', capacity));
@@ -60,7 +63,7 @@ export class Compute extends Calls<'arrays'> {
     const { type, words } = wordsOf('data', first);
     if (capacity !== undefined) checkType('With a capacity, the first argument', first);
     const buffer = ComputeBuffer.create(this.engine, type, words.length);
-    buffer.write(first as WordArray);
+    buffer.write(first as DataOf<ElementType>);
     return buffer;
   }
 
@@ -83,22 +86,23 @@ export class Compute extends Calls<'arrays'> {
   }
 
   /** @internal */
-  protected record(call: (recording: Recording) => unknown): never {
-    return this.#run(call) as never;
+  protected call(name: CallName, a: unknown, b: unknown, c: unknown): never {
+    return this.#call(name, a, b, c) as never;
+  }
+
+  async #call(name: CallName, a: unknown, b: unknown, c: unknown): Promise<unknown> {
+    const wide = wideCallFor(name, [a, b]);
+    if (!wide) return this.#run((recording) => CALLS[name](recording, a, b, c));
+    this.#router.checkNotDestroyed();
+    return wide((record) => this.#run(record), a, b, c);
   }
 
   async #run(record: (recording: Recording) => unknown): Promise<unknown> {
     const call = new ArrayCall(this.engine, this.#isVerified);
     const returned = record(call);
-    const results = returned instanceof BufferRef ? [returned] : Object.values(returned as Results);
+    const results: BufferRef[] = [];
+    mapResults(returned, (result) => results.push(result));
     const words = await this.#router.run(call, results);
-    const values = results.map((result, k) => {
-      const array = viewAs(result.type, words[k]);
-      return result instanceof ScalarRef ? array[0] : array;
-    });
-    if (returned instanceof BufferRef) return values[0];
-    return Array.isArray(returned)
-      ? values
-      : Object.fromEntries(Object.keys(returned as Results).map((name, k) => [name, values[k]]));
+    return mapResults(returned, (result) => toHost(result, words[results.indexOf(result)]));
   }
 }

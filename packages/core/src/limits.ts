@@ -21,5 +21,8 @@ export const MAX_TRIPS = 2 ** 20;
 /** Words in the record that a kernel gives for one index of one output. */
 export const MAX_RECORD_WORDS = 64;
 
+/** Bins of a histogram. With its table of edges it fits a buffer on the smallest device. */
+export const MAX_BINS = 2 ** 23;
+
 /** Elements in a buffer. Below it, a sum of a few indices cannot wrap. */
 export const MAX_LENGTH = 2 ** 30;

@@ -105,8 +105,30 @@ export interface NativeOp<B> extends OpBase<B> {
   readonly payload: object;
 }
 
+/** Keeps words in order. The source gives a flag of 0 or 1, and then the word. */
+export interface CompactOp<B> extends OpBase<B> {
+  readonly kind: 'compact';
+  readonly source: Source;
+  readonly outputs: readonly [kept: B, count: B];
+}
+
+/**
+ * Adds integer weights into the bins of its output, from zero. The source gives a weight, a bin and a rank. An element
+ * of weight 0 is skipped, and its other words may be anything.
+ */
+export interface HistogramOp<B> extends OpBase<B> {
+  readonly kind: 'histogram';
+  readonly source: Source;
+  /**
+   * The position in `inputs` of a table as in calls/edges.ts. With one, the source's bin is only a guess: the true one
+   * is the last reachable bin whose least rank is at most the element's.
+   */
+  readonly edges: number | undefined;
+  readonly outputs: readonly [bins: B];
+}
+
 /** The required ops, and those that core gives only to a backend that lists them among its `extras`. */
-export type AnyOp<B> = Op<B> | NativeOp<B>;
+export type AnyOp<B> = Op<B> | CompactOp<B> | HistogramOp<B> | NativeOp<B>;
 
 /** Every buffer that an op reads. */
 export function readsOf<B>(op: AnyOp<B>): B[] {

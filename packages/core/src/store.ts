@@ -1,3 +1,4 @@
+import type { ArrayType } from './arrays/words.js';
 import type { DeviceBuffer, Outcome } from './backend.js';
 import type { Engine } from './engine.js';
 import type { ComputeError } from './errors.js';
@@ -14,6 +15,8 @@ export class Store {
   owner: object;
   /** What the words stand for, where that is known. `verify` compares floats by it. */
   type: ElementType | undefined;
+  /** The 8- or 16-bit array that the elements came from, and go back to if they are only moved. */
+  hostArray: ArrayType | undefined;
   engine: Engine | undefined;
   device: DeviceBuffer | undefined;
   /** Why it cannot be used now: it is destroyed, or is the output of a plan that has not run. */

@@ -14,11 +14,15 @@ export type ArrayOf<T extends ElementType> = {
   f32: Float32Array<ArrayBuffer>;
 }[T];
 
-/** An array that can be written to a buffer of type `T`. */
-export type DataOf<T extends ElementType> = { u32: Uint32Array; i32: Int32Array; f32: Float32Array }[T];
+/** An array that can be written to a buffer of type `T`. Narrow elements are widened. */
+export type DataOf<T extends ElementType> = {
+  u32: Uint32Array | Uint16Array | Uint8Array | Uint8ClampedArray;
+  i32: Int32Array | Int16Array | Int8Array;
+  f32: Float32Array;
+}[T];
 
 /** The element type of an array. */
-export type TypeOf<A> = A extends Float32Array ? 'f32' : A extends Int32Array ? 'i32' : 'u32';
+export type TypeOf<A> = A extends DataOf<'f32'> ? 'f32' : A extends DataOf<'i32'> ? 'i32' : 'u32';
 
 export function checkType(name: string, type: unknown): ElementType {
   return checkChoice(name, type, ['u32', 'i32', 'f32']);

@@ -1,17 +1,14 @@
 import { type KernelOp, uses } from '@foldscan/core';
 import { type GpuBuffer, type Step, type StepContext, writing } from '../step.js';
-import { functionOf, quadOfSource, sourceBindings } from '../wgsl/routine.js';
+import { functionOf, quadOfSourceCode, sourceBindings } from '../wgsl/routine.js';
 
 /** Four indices for each thread, so that every load and store moves 16 bytes. */
-function quadBody({ source, widths }: KernelOp<GpuBuffer>): string {
-  const { loads, calls } = quadOfSource(source);
+function quadBody({ widths }: KernelOp<GpuBuffer>): string {
   const stores = widths.map(
-    (_, k) => `output${k}[quad] = vec4u(${calls.map((_, lane) => `words${lane}[${k}]`).join(', ')});`,
+    (_, k) => `output${k}[thread] = vec4u(words[0][${k}], words[1][${k}], words[2][${k}], words[3][${k}]);`,
   );
-  return /* wgsl */ `let quad = thread;
-  if (4u * quad >= opLength) { return; }
-  ${loads}
-  ${calls.map((call, lane) => `let words${lane} = ${call};`).join('\n  ')}
+  return /* wgsl */ `if (4u * thread >= opLength) { return; }
+  let words = sourceQuad(thread);
   ${stores.join('\n  ')}`;
 }
 
@@ -33,7 +30,7 @@ export function kernelSteps(op: KernelOp<GpuBuffer>, { tuning }: StepContext): S
   const code = /* wgsl */ `
 alias Words = array<u32, ${routine.results.length}>;
 
-${functionOf('source', routine, 'Words')}
+${byQuads ? quadOfSourceCode(op.source, 'Words') : functionOf('source', routine, 'Words')}
 
 @compute @workgroup_size(${tuning.workgroup})
 fn main(group: Group, @builtin(local_invocation_index) local: u32) {

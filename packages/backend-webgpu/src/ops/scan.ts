@@ -12,7 +12,7 @@ import { workgroupCode } from '../wgsl/workgroup.js';
 import { foldTiles } from './reduce.js';
 
 /** A part of the scan's shader, with its buffers. */
-interface Part {
+export interface Part {
   readonly code: string;
   readonly bindings: readonly Binding[];
 }
@@ -125,7 +125,13 @@ fn main(group: Group, @builtin(local_invocation_index) local: u32) {
   };
 }
 
-function scanLevel(level: Level, shape: TileShape, context: StepContext, store: Part, exclusive: boolean): Step[] {
+export function scanLevel(
+  level: Level,
+  shape: TileShape,
+  context: StepContext,
+  store: Part,
+  exclusive: boolean,
+): Step[] {
   const { tuning, scratch } = context;
   const { combiner } = shape;
   const withCarry = (carry: Part): Step => scanStep(level, shape, tuning, carry, store, exclusive);
@@ -147,9 +153,17 @@ function scanLevel(level: Level, shape: TileShape, context: StepContext, store: 
   ];
 }
 
+export function scanShape(combiner: Combiner, { workgroup, scanQuads }: Tuning): TileShape {
+  return { combiner, workgroup, quads: Math.ceil(scanQuads / strideOf(combiner)) };
+}
+
 export function scanSteps(op: ScanOp<GpuBuffer>, context: StepContext): Step[] {
   const { combiner } = op;
-  const { workgroup, scanQuads } = context.tuning;
-  const shape = { combiner, workgroup, quads: Math.ceil(scanQuads / strideOf(combiner)) };
-  return scanLevel(sourceLevel(op), shape, context, storeInOutputs(combiner, op.outputs), op.exclusive);
+  return scanLevel(
+    sourceLevel(op),
+    scanShape(combiner, context.tuning),
+    context,
+    storeInOutputs(combiner, op.outputs),
+    op.exclusive,
+  );
 }

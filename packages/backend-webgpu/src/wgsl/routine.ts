@@ -40,13 +40,17 @@ export function sourceBindings({ inputs, cells }: Sourced): Binding[] {
   ];
 }
 
-/** Statements that load the streams at `quad`, and the calls of `source` for that quad's four indices. */
-export function quadOfSource({ streams }: Source): { loads: string; calls: string[] } {
-  const wordsAt = (lane: number): string[] => streams.map((slot) => `stream${slot}[${lane}]`);
-  return {
-    loads: streams.map((slot) => `let stream${slot} = input${slot}[quad];`).join('\n  '),
-    calls: [0, 1, 2, 3].map((lane) => `source(${[`4u * quad + ${lane}u`, ...wordsAt(lane)].join(', ')})`),
-  };
+/** Declares `sourceQuad`, which gives the source's results, each as a `type`, for the four indices of a quad. */
+export function quadOfSourceCode({ routine, streams }: Source, type: string): string {
+  const callFor = (lane: number): string =>
+    `source(${[`4u * quad + ${lane}u`, ...streams.map((slot) => `stream${slot}[${lane}]`)].join(', ')})`;
+  return /* wgsl */ `
+${functionOf('source', routine, type)}
+
+fn sourceQuad(quad: u32) -> array<${type}, 4> {
+  ${streams.map((slot) => `let stream${slot} = input${slot}[quad];`).join('\n  ')}
+  return array(${[0, 1, 2, 3].map(callFor).join(', ')});
+}`;
 }
 
 /** The expressions for each word of a `Tuple`. */

@@ -1,7 +1,7 @@
 /** What reduce and scan share: a level of tuples, cut into tiles of one workgroup each. */
 import type { Combiner } from '@foldscan/core';
 import { type Binding, type GpuBuffer, reading } from '../step.js';
-import { functionOf, operatorCode, quadOfSource, type Sourced, sourceBindings } from './routine.js';
+import { operatorCode, quadOfSourceCode, type Sourced, sourceBindings } from './routine.js';
 
 /** The op's own elements, or the totals of the tiles one level down. */
 export interface Level {
@@ -23,14 +23,7 @@ export interface TileShape {
 export const sizeOf = ({ workgroup, quads }: TileShape): number => 4 * workgroup * quads;
 
 export function sourceLevel(op: Sourced & { capacity: number }): Level {
-  const { loads, calls } = quadOfSource(op.source);
-  const code = /* wgsl */ `
-${functionOf('source', op.source.routine, 'Tuple')}
-
-fn tuplesAt(quad: u32) -> array<Tuple, 4> {
-  ${loads}
-  return array(${calls.join(', ')});
-}`;
+  const code = `${quadOfSourceCode(op.source, 'Tuple')}\nfn tuplesAt(quad: u32) -> array<Tuple, 4> { return sourceQuad(quad); }`;
   return { code, bindings: sourceBindings(op), capacity: op.capacity, span: 1 };
 }
 

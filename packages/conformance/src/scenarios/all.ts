@@ -2,12 +2,13 @@ import type { Compute } from '@foldscan/core';
 import type { Group } from '../case.js';
 import { wrongAnswers } from './answers.js';
 import { kernelScenarios } from './kernels.js';
+import { primitiveScenarios } from './primitives.js';
 import { sharedState } from './state.js';
 
 export function scenarioGroups(compute: Compute, maxLength: number): Group[] {
   // A few of them need just over a round length.
   const reach = Math.min(maxLength + 1, compute.limits.maxLength);
-  return [...wrongAnswers(), ...sharedState(), ...kernelScenarios()]
+  return [...wrongAnswers(), ...sharedState(), ...kernelScenarios(), ...primitiveScenarios()]
     .filter(({ length }) => length <= reach)
     .map((scenario) => {
       const name = `known answer: ${scenario.name}`;

@@ -1,8 +1,11 @@
 import type { Subject } from '../subject.js';
 import { expressionSubjects } from './expressions.js';
 import { foldingSubjects } from './fold.js';
+import { histogramSubjects } from './histogram.js';
 import { kernelSubjects } from './kernels.js';
 import { operatorSubjects } from './operators.js';
+import { segmentSubjects } from './segments.js';
+import { selectingSubjects } from './select.js';
 import { sortingSubjects } from './sort.js';
 
 export function allSubjects(seed: number): Subject[] {
@@ -11,6 +14,9 @@ export function allSubjects(seed: number): Subject[] {
     ...sortingSubjects(),
     ...operatorSubjects(),
     ...kernelSubjects(),
+    ...selectingSubjects(),
+    ...histogramSubjects(),
+    ...segmentSubjects(),
     ...expressionSubjects(seed),
   ];
 }

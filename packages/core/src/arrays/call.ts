@@ -3,7 +3,8 @@ import type { Engine } from '../engine.js';
 import type { Domain } from '../graph/lower.js';
 import { Recording } from '../plan/recording.js';
 import { Cell, Store } from '../store.js';
-import { wordsOf } from './words.js';
+import { viewAs } from '../types.js';
+import { asFlags, asIndices, checkOffsets, wordsOf } from './words.js';
 
 const SMALLEST_CAPACITY = 1024;
 
@@ -34,8 +35,9 @@ export class ArrayCall extends Recording {
   override buffer(name: string, array: unknown): BufferRef {
     let buffer = this.#taken.get(array);
     if (buffer) return buffer;
-    const { type, words } = wordsOf(name, array);
+    const { type, words, hostArray } = wordsOf(name, array);
     const store = new Store(this, capacityFor(words.length, this.#maxLength));
+    store.hostArray = hostArray;
     // Arrays of one length share a cell, which spares the plan from finding the shortest.
     const sameLength = this.inputs[this.data.findIndex(({ length }) => length === words.length)];
     buffer = new BufferRef(type, store, sameLength?.lengthCell ?? new Cell(this));
@@ -43,6 +45,22 @@ export class ArrayCall extends Recording {
     this.inputs.push(buffer);
     this.data.push(words);
     return buffer;
+  }
+
+  override indices(name: string, array: unknown): BufferRef {
+    return super.indices(name, asIndices(name, array));
+  }
+
+  override flags(name: string, array: unknown): BufferRef {
+    return super.flags(name, asFlags(name, array));
+  }
+
+  override offsets(array: unknown, elements: Domain): BufferRef {
+    const offsets = super.offsets(array, elements);
+    // Inputs of unequal length have no one cell, and are refused when the call runs.
+    const x = this.data[this.inputs.findIndex(({ lengthCell }) => lengthCell === elements.length)];
+    if (x) checkOffsets(viewAs(offsets.type, this.data[this.inputs.indexOf(offsets)]), x.length);
+    return offsets;
   }
 
   override domainOfLength(label: string, length: number): Domain {

@@ -49,6 +49,10 @@ export class ArrayRouter {
     return this.#loading;
   }
 
+  checkNotDestroyed(): void {
+    if (this.#isDestroyed) this.#chosen.engine.checkAlive();
+  }
+
   destroy(): void {
     this.#isDestroyed = true;
     this.#chosen.destroy();

@@ -16,6 +16,9 @@ export interface CallSize {
   readonly computed: number;
 }
 
+/** The cost to beat is the CPU's, which has loops of its own for these. */
+const CPU_EXTRAS = ['compact', 'histogram'];
+
 /** A routine does not tell how often its loops run. */
 const ASSUMED_TRIPS = 64;
 
@@ -32,7 +35,7 @@ function operationsIn(body: readonly Instruction[]): number {
 export function sizeOf(call: ArrayCall, results: readonly BufferRef[]): CallSize {
   const size = { longest: 0, transferred: 0, sorted: 0, computed: 0 };
   for (const { capacity } of [...call.inputs, ...results]) size.transferred += capacity;
-  for (const { op } of stepsFor(call.steps, [])) {
+  for (const { op } of stepsFor(call.steps, CPU_EXTRAS)) {
     for (const { capacity } of [...readsOf(op), ...writesOf(op)]) size.longest = Math.max(size.longest, capacity);
     if (op.kind === 'sort') size.sorted += op.capacity * Math.ceil(op.bits / 8);
     if ('source' in op) size.computed += op.capacity * operationsIn(op.source.routine.body);

@@ -1,19 +1,20 @@
 /** `dispatch`: binds a kernel to buffers, and traces it. */
+
 import type { BufferRef } from '../buffer.js';
-import { describe, invalid, mustBe } from '../errors.js';
+import { invalid, mustBe } from '../errors.js';
 import { type DeclaredOutput, Kernel, type NativeCode } from '../expressions/kernel.js';
-import { bindParams, strictly, symbolsOf } from '../expressions/params.js';
-import { integerOf, nodeOf, Value } from '../expressions/value.js';
+import { bindParams } from '../expressions/params.js';
+import { traceKernel } from '../expressions/trace.js';
+import { nodeOf, Value } from '../expressions/value.js';
 import type { Domain } from '../graph/lower.js';
 import { type Node, toNode } from '../graph/node.js';
-import { MAX_RECORD_WORDS } from '../limits.js';
 import { type Column, emitKernel, emitScatter, fill, sweepOf } from '../plan/emit.js';
 import type { Named, Recording } from '../plan/recording.js';
 import { Store } from '../store.js';
-import type { ElementType } from '../types.js';
-import { checkKeys, checkObject } from '../validate.js';
+import { checkKeys } from '../validate.js';
 import { domainFor } from './extent.js';
 import { checkedTarget } from './move.js';
+import { OPTIONS } from './options.js';
 
 /** A kernel with all that one dispatch gives it. */
 interface Bound {
@@ -35,12 +36,7 @@ function bind(recording: Recording, kernel: Kernel, givenInputs: unknown, option
     return [`the input '${name}'`, buffer] as const;
   });
 
-  const { length, capacity, params, outputs } = checkKeys('The options of dispatch()', options, [
-    'length',
-    'capacity',
-    'params',
-    'outputs',
-  ]);
+  const { length, capacity, params, outputs } = OPTIONS.dispatch(options);
   const domain =
     length === undefined && inputs.length > 0
       ? recording.commonDomain(`${label}, given no length`, inputs)
@@ -61,63 +57,37 @@ function bind(recording: Recording, kernel: Kernel, givenInputs: unknown, option
     kernel,
     domain,
     inputs,
-    params: bindParams(recording, signature.params, params),
+    // Numbers become data, so that other numbers compile nothing.
+    params: bindParams(signature.params, params, (name, type, value) =>
+      recording.datum(nodeOf(name, type, value).value),
+    ),
     outputs: signature.outputs.map((output) => recording.newBuffer(output.type, domainOfOutput(output))),
   };
 }
 
-function storedNode(name: string, type: ElementType, value: unknown): Node {
-  return type === 'u32' && value instanceof Value && value.type === 'bool' ? value.node : nodeOf(name, type, value);
-}
-
-function recordOf(name: string, { type, count }: DeclaredOutput, returned: unknown): Node[] {
-  if (count === undefined) return [storedNode(name, type, returned)];
-  if (!Array.isArray(returned) || returned.length !== count)
-    throw mustBe(name, `an array of ${count} values`, returned);
-  return returned.map((value, k) => storedNode(`${name}[${k}]`, type, value));
-}
-
-function writesIn(name: string, returned: unknown): [index: unknown, value: unknown][] {
-  const isPair = (write: unknown): boolean => Array.isArray(write) && write.length === 2;
-  if (Array.isArray(returned) && returned.length > 0 && returned.length <= MAX_RECORD_WORDS && returned.every(isPair))
-    return returned;
-  throw invalid(
-    `${name} must be an array of 1 to ${MAX_RECORD_WORDS} [index, value] pairs, but is ${describe(returned)}.`,
-  );
-}
-
 function recordBody(recording: Recording, { kernel, domain, inputs, params, outputs }: Bound): void {
-  const { label, signature, body } = kernel;
+  const { label, signature } = kernel;
   const sweep = sweepOf(label, domain);
-  const readers = inputs.map(([described, buffer], k) => {
-    const reader = {
-      at: (index: unknown) => buffer.checkedAt(described, index),
-      length: new Value('u32', buffer.lengthCell.node),
-    };
-    return [signature.inputs[k].name, reader] as const;
-  });
-  const traced = body?.(new Value('u32', sweep.index), strictly('input', readers), symbolsOf(signature.params, params));
-  const what = `What ${label} returns`;
-  const returned: Record<string, unknown> = checkKeys(what, checkObject(what, traced), namesOf(signature.outputs));
+  const readers = inputs.map(([described, buffer]) => ({
+    at: (index: unknown) => buffer.checkedAt(described, index),
+    length: new Value('u32', buffer.lengthCell.node),
+  }));
 
   const scatters: (() => void)[] = [];
-  const columns = signature.outputs.flatMap((declared, k): Column[] => {
-    const name = `The output '${declared.name}'`;
+  const columns = traceKernel(kernel, sweep.index, readers, params).flatMap(({ values, targets }, k): Column[] => {
     const output = outputs[k];
-    if (!declared.isScattered)
-      return [{ words: recordOf(name, declared, returned[declared.name]), store: output.store }];
+    if (!targets) return [{ words: values, store: output.store }];
 
     // The kernel lists its writes, and a scatter then makes them.
-    const writes = writesIn(name, returned[declared.name]);
-    const all = recording.scaled(label, domain, writes.length);
-    const targets = new Store(recording, all.capacity);
-    const values = recording.newBuffer(declared.type, all).store;
-    const targetOf = (index: unknown): Node =>
-      checkedTarget(`the output '${declared.name}'`, integerOf(`An index of ${name}`, index), output);
-    scatters.push(() => emitScatter(recording, label, all, targets, values, output));
+    const writes = recording.scaled(label, domain, values.length);
+    const [places, words] = (['u32', output.type] as const).map((type) => recording.newBuffer(type, writes).store);
+    scatters.push(() => emitScatter(recording, label, writes, places, words, output));
     return [
-      { words: writes.map(([index]) => targetOf(index)), store: targets },
-      { words: writes.map(([, value]) => storedNode(`A value of ${name}`, declared.type, value)), store: values },
+      {
+        words: targets.map((target) => checkedTarget(`the output '${signature.outputs[k].name}'`, target, output)),
+        store: places,
+      },
+      { words: values, store: words },
     ];
   });
   emitKernel(recording, sweep, columns);

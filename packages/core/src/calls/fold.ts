@@ -1,14 +1,18 @@
 /** `reduce`, `scan`, `argmin` and `argmax`. */
+
 import { BufferRef, ScalarRef } from '../buffer.js';
 import { invalid, mustBe } from '../errors.js';
 import { BUILTIN_NAMES, builtinMonoid, leastPairMonoid, type Monoid } from '../expressions/combiners.js';
 import { Operator, type Shape } from '../expressions/operator.js';
+import { apply } from '../graph/node.js';
 import { rankOf } from '../graph/order.js';
 import type { BuiltinOperator } from '../ops.js';
 import { emitReduce, emitScan, sweepOf } from '../plan/emit.js';
 import { domainOf, type Recording } from '../plan/recording.js';
-import { checkFlag, checkKeys, listOf } from '../validate.js';
-import { type Elements, elementsOf, inShape, mapped } from './elements.js';
+import { checkFlag, listOf } from '../validate.js';
+import { chosenElements, elementsOf, inShape, mapped } from './elements.js';
+import { OPTIONS } from './options.js';
+import { reduceSegments, scanSegments, segmentsOf } from './segments.js';
 
 const textOf = (shape: Shape): string => (typeof shape === 'string' ? shape : `[${shape.join(', ')}]`);
 
@@ -25,22 +29,40 @@ export function monoidFor(shape: Shape, op: unknown = 'sum'): Monoid {
   );
 }
 
-function sourceOf(recording: Recording, label: string, x: unknown, map: unknown): Elements {
-  const elements = elementsOf(recording, label, x);
-  return map === undefined ? elements : mapped('map', map, elements);
-}
-
 export function reduce(recording: Recording, x: unknown, options: unknown): BufferRef | BufferRef[] {
-  const { op, map } = checkKeys('The options of reduce()', options, ['op', 'map']);
-  const { sweep, shape, words } = sourceOf(recording, 'reduce', x, map);
-  const totals = emitReduce(recording, sweep, words, monoidFor(shape, op).combiner);
-  return inShape(shape, (type, k) => new ScalarRef(type, totals[k], recording.single.length));
+  const given = OPTIONS.reduce(options);
+  const elements = chosenElements(recording, 'reduce', x, 'mask', given.mask);
+  const { sweep, shape, words: all } = given.map === undefined ? elements : mapped('map', given.map, elements);
+  const monoid = monoidFor(shape, given.op);
+  const { flag } = elements;
+  const words = flag ? all.map((word, k) => apply('select', flag, word, monoid.combiner.identity[k])) : all;
+
+  if (given.segments === undefined) {
+    const totals = emitReduce(recording, sweep, words, monoid.combiner);
+    return inShape(shape, (type, k) => new ScalarRef(type, totals[k], recording.single.length));
+  }
+  const segments = segmentsOf(recording, 'reduce', sweep.domain, given.segments);
+  const totals = reduceSegments(recording, sweep, words, monoid, segments);
+  return inShape(shape, (type, k) => new BufferRef(type, totals[k], segments.domain.length));
 }
 
 export function scan(recording: Recording, x: unknown, options: unknown): BufferRef | BufferRef[] {
-  const { op, map, exclusive } = checkKeys('The options of scan()', options, ['op', 'map', 'exclusive']);
-  const { sweep, shape, words } = sourceOf(recording, 'scan', x, map);
-  const prefixes = emitScan(recording, sweep, words, monoidFor(shape, op).combiner, checkFlag('exclusive', exclusive));
+  const given = OPTIONS.scan(options);
+  const elements = elementsOf(recording, 'scan', x);
+  const { sweep, shape, words } = given.map === undefined ? elements : mapped('map', given.map, elements);
+  const monoid = monoidFor(shape, given.op);
+  const exclusive = checkFlag('exclusive', given.exclusive);
+  const prefixes =
+    given.segments === undefined
+      ? emitScan(recording, sweep, words, monoid.combiner, exclusive)
+      : scanSegments(
+          recording,
+          sweep,
+          words,
+          monoid,
+          segmentsOf(recording, 'scan', sweep.domain, given.segments),
+          exclusive,
+        );
   return inShape(shape, (type, k) => new BufferRef(type, prefixes[k], sweep.domain.length));
 }
 

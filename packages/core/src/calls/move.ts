@@ -1,13 +1,15 @@
 /** `map`, `gather` and `scatter`. */
+
 import type { BufferRef } from '../buffer.js';
 import { invalid } from '../errors.js';
 import { apply, checked, type Node, rangeCheck } from '../graph/node.js';
 import { MAX_LENGTH } from '../limits.js';
 import { emitKernel, emitScatter, fill, sweepOf } from '../plan/emit.js';
 import { domainOf, type LengthCheck, type Recording } from '../plan/recording.js';
-import { checkInteger, checkKeys } from '../validate.js';
+import { checkInteger } from '../validate.js';
 import { elementsOf, inShape, mapped } from './elements.js';
 import { domainFor } from './extent.js';
+import { OPTIONS } from './options.js';
 
 export function map(recording: Recording, x: unknown, fn: unknown): BufferRef | BufferRef[] {
   const { sweep, shape, words } = mapped('the function of map()', fn, elementsOf(recording, 'map', x));
@@ -18,12 +20,6 @@ export function map(recording: Recording, x: unknown, fn: unknown): BufferRef | 
     [results].flat().map(({ store }, k) => ({ words: [words[k]], store })),
   );
   return results;
-}
-
-export function indicesOf(recording: Recording, name: string, value: unknown): BufferRef {
-  const indices = recording.buffer(name, value);
-  if (indices.type === 'f32') throw invalid(`${name} must be u32 or i32, but is f32. Convert it first.`);
-  return indices;
 }
 
 /** How many whole records of `stride` elements a buffer holds. */
@@ -39,15 +35,10 @@ function recordsIn(recording: Recording, x: BufferRef, stride: number): Node {
 
 export function gather(recording: Recording, input: unknown, given: unknown, options: unknown): BufferRef {
   const x = recording.buffer('x', input);
-  const indices = indicesOf(recording, 'indices', given);
-  const stride = checkInteger(
-    'stride',
-    checkKeys('The options of gather()', options, ['stride']).stride ?? 1,
-    1,
-    MAX_LENGTH,
-  );
+  const indices = recording.indices('indices', given);
+  const stride = checkInteger('stride', OPTIONS.gather(options).stride ?? 1, 1, MAX_LENGTH);
   const records = recordsIn(recording, x, stride);
-  const result = recording.newBuffer(x.type, recording.scaled('gather', domainOf(indices), stride));
+  const result = recording.newBufferLike(x, recording.scaled('gather', domainOf(indices), stride));
   return fill(recording, 'gather', result, (index) => {
     const record = indices.word(stride === 1 ? index : apply('udiv', index, stride));
     // The record is tested, and not the element, whose index could wrap back into range.
@@ -68,14 +59,14 @@ export function checkedTarget(name: string, target: Node, output: BufferRef): No
 
 export function scatter(recording: Recording, input: unknown, given: unknown, options: unknown): BufferRef {
   const x = recording.buffer('x', input);
-  const indices = indicesOf(recording, 'indices', given);
-  const { length, capacity } = checkKeys('The options of scatter()', options, ['length', 'capacity']);
+  const indices = recording.indices('indices', given);
+  const { length, capacity } = OPTIONS.scatter(options);
   const writes = recording.commonDomain('scatter', [
     ['x', x],
     ['indices', indices],
   ]);
-  const result = recording.newBuffer(
-    x.type,
+  const result = recording.newBufferLike(
+    x,
     length === undefined ? writes : domainFor(recording, 'scatter', 'length', length, capacity),
   );
   if (recording.isVerified) {

@@ -14,9 +14,12 @@ export class Operator<S extends Shape = Shape> {
   readonly type: S;
   /** @internal */
   readonly monoid: Monoid;
+  /** @internal As it was given, for doubles. */
+  readonly identity: readonly number[];
 
   /** @internal */
-  constructor(type: S, made: Monoid) {
+  constructor(type: S, made: Monoid, identity: readonly number[]) {
+    this.identity = identity;
     this.type = type;
     this.monoid = made;
   }
@@ -62,5 +65,5 @@ export function operator(spec: unknown): Operator {
   const made = monoid(identityOf(type, given.identity), (earlier, later) =>
     nodesOf('What combine returns', type, combine(valuesOf(type, earlier), valuesOf(type, later))),
   );
-  return new Operator(type, made);
+  return new Operator(type, made, [given.identity as number[]].flat());
 }

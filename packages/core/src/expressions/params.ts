@@ -138,12 +138,9 @@ export function declareParams(
   return { symbols: symbolsOf(declared, nodes), encode };
 }
 
-/** The nodes of a kernel's params. Numbers become data, so that other numbers compile nothing. */
-export function bindParams(recording: Recording, declared: readonly Declared[], given: unknown): Node[][] {
-  return elementsOf(declared, given).map((elements, k) => {
-    const { type } = declared[k];
-    return elements.map(({ name, value }) =>
-      value instanceof Value ? nodeOf(name, type, value) : recording.datum(toWord(name, type, value)),
-    );
-  });
+/** The nodes of a kernel's params. `fromNumber` makes one for each that is not symbolic. */
+export function bindParams(declared: readonly Declared[], given: unknown, fromNumber: typeof nodeOf): Node[][] {
+  return elementsOf(declared, given).map((elements, k) =>
+    elements.map(({ name, value }) => (value instanceof Value ? nodeOf : fromNumber)(name, declared[k].type, value)),
+  );
 }

@@ -1,6 +1,6 @@
-import { describe, invalid, mustBe } from '../errors.js';
+import { ComputeError, describe, invalid, mustBe } from '../errors.js';
 import * as arithmetic from '../graph/arithmetic.js';
-import { apply, type Node, toNode } from '../graph/node.js';
+import { apply, inDoubles, type Node, toNode } from '../graph/node.js';
 import type { InexactPrimitive, Primitive } from '../graph/routine.js';
 import { type ElementType, toWord } from '../types.js';
 
@@ -72,6 +72,16 @@ export class Value<T extends ValueType = ValueType> {
     );
   }
 
+  /** A node that works on a float's bits, with what it means for doubles. */
+  #onBits(node: Node, fn: (a: number, b: number) => number, ...others: Node[]): Node {
+    return this.type === 'f32' ? inDoubles(node, fn, this.node, ...others) : node;
+  }
+
+  #toInteger(type: IntegerType, low: number, high: number): Node {
+    if (this.type !== 'f32') return this.node;
+    return this.#onBits(arithmetic.floatToInteger(type, this.node), (a) => Math.min(Math.max(a, low), high) >>> 0);
+  }
+
   #float(op: InexactPrimitive): Float {
     return new Value('f32', apply(op, this.#self(op, ['f32'])));
   }
@@ -95,16 +105,19 @@ export class Value<T extends ValueType = ValueType> {
 
   /** The remainder, with this value's sign. For integers, `x % 0` is 0. */
   mod<N extends ElementType>(this: Value<N>, other: Other<N>): Value<N> {
-    return this.#with(arithmetic.remainder(this.type, ...this.#pair('mod', other)));
+    const [a, b] = this.#pair('mod', other);
+    return this.#with(this.#onBits(arithmetic.remainder(this.type, a, b), (x, y) => x % y, b));
   }
 
   neg<N extends ElementType>(this: Value<N>): Value<N> {
     const node = this.#self('neg', NUMBERS);
-    return this.#with(this.type === 'f32' ? apply('xor', node, arithmetic.SIGN_BIT) : apply('sub', 0, node));
+    return this.#with(
+      this.#onBits(this.type === 'f32' ? apply('xor', node, arithmetic.SIGN_BIT) : apply('sub', 0, node), (a) => -a),
+    );
   }
 
   abs<N extends ElementType>(this: Value<N>): Value<N> {
-    return this.#with(arithmetic.absolute(this.type, this.#self('abs', NUMBERS)));
+    return this.#with(this.#onBits(arithmetic.absolute(this.type, this.#self('abs', NUMBERS)), Math.abs));
   }
 
   /** As `Math.min`: NaN wins, and −0 is less than +0. */
@@ -211,7 +224,8 @@ export class Value<T extends ValueType = ValueType> {
 
   /** As `Math.pow`, for a negative base too. */
   pow(this: Float, exponent: Like<'f32'>): Float {
-    return this.#with(arithmetic.power(...this.#pair('pow', exponent, ['f32'])));
+    const [a, b] = this.#pair('pow', exponent, ['f32']);
+    return this.#with(this.#onBits(arithmetic.power(a, b), Math.pow, b));
   }
 
   sin(this: Float): Float {
@@ -240,17 +254,21 @@ export class Value<T extends ValueType = ValueType> {
 
   /** `y.atan2(x)` is `Math.atan2(y, x)`. */
   atan2(this: Float, x: Like<'f32'>): Float {
-    return this.#with(arithmetic.angle(...this.#pair('atan2', x, ['f32'])));
+    const [a, b] = this.#pair('atan2', x, ['f32']);
+    return this.#with(this.#onBits(arithmetic.angle(a, b), Math.atan2, b));
   }
 
   tanh(this: Float): Float {
     this.#self('tanh', ['f32']);
     // Drivers compute it from exp, which overflows. It is ±1 well before 15.
-    return this.clamp(-15, 15).#float('tanh');
+    return this.#with(this.#onBits(this.clamp(-15, 15).#float('tanh').node, Math.tanh));
   }
 
   isNaN(this: Float): Value<'bool'> {
-    return new Value('bool', arithmetic.isNotANumber(this.#self('isNaN', ['f32'])));
+    return new Value(
+      'bool',
+      this.#onBits(arithmetic.isNotANumber(this.#self('isNaN', ['f32'])), (a) => +Number.isNaN(a)),
+    );
   }
 
   toF32(): Float {
@@ -259,18 +277,25 @@ export class Value<T extends ValueType = ValueType> {
 
   /** A float is truncated and saturated, and NaN gives 0. A u32 wraps. */
   toI32(): Value<'i32'> {
-    return new Value('i32', this.type === 'f32' ? arithmetic.floatToInteger('i32', this.node) : this.node);
+    return new Value('i32', this.#toInteger('i32', -(2 ** 31), 2 ** 31 - 1));
   }
 
   /** A float is truncated and saturated, and NaN gives 0. An i32 wraps. */
   toU32(): Value<'u32'> {
-    return new Value('u32', this.type === 'f32' ? arithmetic.floatToInteger('u32', this.node) : this.node);
+    return new Value('u32', this.#toInteger('u32', 0, 2 ** 32 - 1));
   }
 
   /** The same 32 bits, as another type. */
   bitcast<N extends ElementType>(type: N): Value<N> {
     if (!NUMBERS.includes(type)) throw mustBe('The argument of bitcast()', "'u32', 'i32' or 'f32'", type);
-    return new Value(type, this.node);
+    if ((type === 'f32') === (this.type === 'f32')) return new Value(type, this.node);
+    const refuse = (): never => {
+      throw new ComputeError(
+        'unsupported',
+        'bitcast() is for 32-bit floats, but this call has doubles. Pass a Float32Array.',
+      );
+    };
+    return new Value(type, inDoubles(apply('or', this.node, 0), refuse));
   }
 
   /** @internal */
@@ -294,6 +319,7 @@ export function nodeOf(name: string, type: ValueType, value: unknown): Node {
     const mend = type === 'bool' ? 'Compare it, as with ne(0).' : `Convert it with to${type.toUpperCase()}().`;
     throw invalid(`${name} must be ${type}, but is ${value.type}. ${mend}`);
   }
+  if (type === 'f32') return inDoubles(toNode(toWord(name, type, value)), () => value as number);
   if (type !== 'bool') return toNode(toWord(name, type, value));
   if (typeof value !== 'boolean') throw mustBe(name, 'a boolean', value);
   return toNode(Number(value));

@@ -16,6 +16,8 @@ export interface Node {
   readonly owner?: object;
   readonly loop?: Loop;
   readonly check?: Check;
+  /** What the node means for doubles, where its op works on the bits of an f32. */
+  readonly asDouble?: { readonly fn: (a: number, b: number) => number; readonly args: readonly Node[] };
 }
 
 /** Something that can go wrong in computing a node. The node then has a harmless value, and faults.ts reports it. */
@@ -79,6 +81,11 @@ export function cell(store: Store): Node {
 
 export function load(store: Store, index: Word, length: Word): Node {
   return make('load', [index, length], { store });
+}
+
+/** The same operation, with its meaning for doubles. */
+export function inDoubles(node: Node, fn: (a: number, b: number) => number, ...args: Node[]): Node {
+  return { ...node, asDouble: { fn, args } };
 }
 
 /** The same operation, with a check. */

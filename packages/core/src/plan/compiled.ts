@@ -5,7 +5,7 @@ import { mapBuffers, type Op, readsOf, writesOf } from '../ops.js';
 import { ScratchPool } from '../pool.js';
 import { Cell, type Store } from '../store.js';
 import { followLengths } from './lengths.js';
-import type { Recording, Step } from './recording.js';
+import type { Recording, Step, Table } from './recording.js';
 import { liveSteps } from './schedule.js';
 import { prepareVerified } from './verify.js';
 
@@ -20,6 +20,8 @@ export class CompiledPlan {
   readonly #dedicated: ReadonlySet<Store>;
   /** What a run leaves behind for others to read. */
   readonly #results: readonly Store[];
+  /** Each with the key of what its store holds. */
+  readonly #tables: Map<Table, string | undefined>;
   readonly #pool: ScratchPool<DeviceBuffer>;
   #program: Program | undefined;
 
@@ -49,11 +51,16 @@ export class CompiledPlan {
     const alarms = this.#steps.flatMap(({ op, isAlarm }) => (isAlarm ? writesOf(op) : []));
     const written = new Set(this.#steps.flatMap(({ op }) => writesOf(op)));
     const all = [...new Set([...kept, ...written, ...this.#steps.flatMap(({ op }) => readsOf(op))])];
+    this.#tables = new Map(
+      recording.tables.filter(({ store }) => all.includes(store)).map((table) => [table, undefined]),
+    );
+    const tables = [...this.#tables.keys()].map(({ store }) => store);
     this.#borrowed = all.filter(({ owner }) => owner !== recording);
     this.#dedicated = new Set(
       all.filter(
         (store) =>
-          store.owner === recording && (store instanceof Cell || kept.includes(store) || alarms.includes(store)),
+          store.owner === recording &&
+          (store instanceof Cell || kept.includes(store) || [...alarms, ...tables].includes(store)),
       ),
     );
     this.#results = [...written].filter((store) => kept.includes(store) || store.owner !== recording);
@@ -121,12 +128,22 @@ export class CompiledPlan {
     this.#engine.checkAlive();
     for (const store of this.#borrowed) this.#engine.deviceOf(store);
     const { ofSteps, ofCells } = followLengths(this.#steps, params);
+    this.#writeTables(params);
     const dispatched = (this.#program as Program).dispatch(params, ofSteps);
 
     for (const [cell, length] of ofCells) cell.known = length;
     // What is computed from a failed result has failed too.
     const outcome = firstFailure([...this.#borrowed.map((store) => store.outcome), ...this.#readAlarms(), dispatched]);
     for (const store of this.#results) store.outcome = outcome;
+  }
+
+  #writeTables(params: Uint32Array): void {
+    for (const [table, held] of this.#tables) {
+      const key = table.keyOf(params);
+      if (String(key) === held) continue;
+      this.#engine.write(table.store, 0, table.wordsFor(key));
+      this.#tables.set(table, String(key));
+    }
   }
 
   #readAlarms(): Outcome[] {

@@ -68,8 +68,8 @@ function columnsOf(recording: Recording, { domain }: Sweep, words: readonly Node
   return words.map((word) => ({ words: [word], store: new Store(recording, domain.capacity) }));
 }
 
-function readBack(columns: readonly Column[], { domain, index }: Sweep): Node[] {
-  return columns.map(({ store }) => load(store, index, domain.length.node));
+function readBack(stores: readonly Store[], { domain, index }: Sweep): Node[] {
+  return stores.map((store) => load(store, index, domain.length.node));
 }
 
 /** `watched` are nodes that are not stored, but whose faults count. */
@@ -84,7 +84,10 @@ export function emitKernel(
   pushKernel(recording, sweep, [...columns, ...faultColumns]);
   if (!fault) return;
 
-  const [site, detail] = readBack(faultColumns, sweep);
+  const [site, detail] = readBack(
+    faultColumns.map(({ store }) => store),
+    sweep,
+  );
   const whereFaulty = (word: Node): Node => apply('select', apply('eq', site, 0), 0, word);
   const first = emitReduce(
     recording,
@@ -94,6 +97,13 @@ export function emitKernel(
   );
   const alarm = { words: first.map(cell), store: new Store(recording, first.length) };
   pushKernel(recording, sweepOf(sweep.label, recording.single), [alarm], true);
+}
+
+/** Gives a new store for each word. */
+export function storeEach(recording: Recording, sweep: Sweep, words: readonly Node[]): Store[] {
+  const columns = columnsOf(recording, sweep, words);
+  emitKernel(recording, sweep, columns);
+  return columns.map(({ store }) => store);
 }
 
 /**
@@ -107,9 +117,7 @@ export function fuse(recording: Recording, sweep: Sweep, words: readonly Node[],
   );
   const bound = isPlain && recording.lower(label, domain, index, words);
   if (bound && bound.inputs.length + others <= MAX_BINDINGS) return bound;
-  const columns = columnsOf(recording, sweep, words);
-  emitKernel(recording, sweep, columns);
-  return recording.lower(label, domain, index, readBack(columns, sweep));
+  return recording.lower(label, domain, index, readBack(storeEach(recording, sweep, words), sweep));
 }
 
 /** Gives a store of one word for each word of the tuple. */
@@ -174,4 +182,11 @@ export function fill<B extends BufferRef>(
 
 export function copy<T extends ElementType>(recording: Recording, label: string, buffer: BufferRef<T>): BufferRef<T> {
   return fill(recording, label, recording.newBuffer(buffer.type, domainOf(buffer)), (index) => buffer.word(index));
+}
+
+/** The elements of `from` at the indices in `order`. */
+export function permuted(recording: Recording, label: string, from: BufferRef, order: BufferRef): BufferRef {
+  return fill(recording, label, recording.newBufferLike(from, domainOf(order)), (index) =>
+    from.word(order.word(index)),
+  );
 }

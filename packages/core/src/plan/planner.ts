@@ -1,5 +1,6 @@
 import { type BufferRef, ComputeBuffer, ScalarRef } from '../buffer.js';
 import { Calls } from '../calls/calls.js';
+import { CALLS, type CallName } from '../calls/table.js';
 import { invalid, mustBe } from '../errors.js';
 import type { ElementType } from '../types.js';
 import { copy, emitKernel, sweepOf } from './emit.js';
@@ -17,35 +18,37 @@ export class Planner extends Calls<'buffers'> {
   }
 
   /** @internal */
-  protected record(call: (recording: Recording) => unknown): never {
+  protected call(name: CallName, a: unknown, b: unknown, c: unknown): never {
+    return CALLS[name](this.#open(), a, b, c) as never;
+  }
+
+  #open(): Recording {
     this.#recording.checkOpen();
-    return call(this.#recording) as never;
+    return this.#recording;
   }
 
   /** The length of `x`, whoever knows it, as a buffer of one element. */
   length(x: BufferRef): BufferRef<'u32'> {
-    return this.record((recording) => {
-      const { lengthCell, capacity } = recording.buffer('x', x);
-      return Object.assign(new ScalarRef('u32', lengthCell, recording.single.length), { bound: capacity });
-    });
+    const recording = this.#open();
+    const { lengthCell, capacity } = recording.buffer('x', x);
+    return Object.assign(new ScalarRef('u32', lengthCell, recording.single.length), { bound: capacity });
   }
 
   /** Gives `buffer` the contents and length of `value` at the end of each run. Until then it reads as it was. */
   assign<T extends ElementType>(buffer: ComputeBuffer<T>, value: BufferRef<NoInfer<T>>): void {
-    this.record((recording) => {
-      if (!(buffer instanceof ComputeBuffer) || buffer.isOutput)
-        throw mustBe('The target of assign()', 'a buffer from compute.buffer()', buffer);
-      const { type, capacity } = recording.buffer('value', value);
-      if (type !== buffer.type)
-        throw invalid(`assign: value is ${type}, but the buffer holds ${buffer.type}. Convert it with map.`);
-      if (capacity > buffer.capacity) {
-        throw invalid(
-          `assign: value has capacity ${capacity}, but the buffer only ${buffer.capacity}. Make a larger buffer.`,
-        );
-      }
-      if (this.#assigned.has(buffer)) throw invalid('assign: the buffer is assigned twice in one plan. Keep the last.');
-      this.#assigned.set(buffer, value);
-    });
+    const recording = this.#open();
+    if (!(buffer instanceof ComputeBuffer) || buffer.isOutput)
+      throw mustBe('The target of assign()', 'a buffer from compute.buffer()', buffer);
+    const { type, capacity } = recording.buffer('value', value);
+    if (type !== buffer.type)
+      throw invalid(`assign: value is ${type}, but the buffer holds ${buffer.type}. Convert it with map.`);
+    if (capacity > buffer.capacity) {
+      throw invalid(
+        `assign: value has capacity ${capacity}, but the buffer only ${buffer.capacity}. Make a larger buffer.`,
+      );
+    }
+    if (this.#assigned.has(buffer)) throw invalid('assign: the buffer is assigned twice in one plan. Keep the last.');
+    this.#assigned.set(buffer, value);
   }
 
   /** @internal Records the assignments, which all see the buffers as they were, and ends the recording. */

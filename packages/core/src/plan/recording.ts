@@ -26,6 +26,13 @@ export interface Step {
   readonly reference?: readonly Step[];
 }
 
+/** Words that the host computes from a run's params, and writes to a store when they change. */
+export interface Table {
+  readonly store: Store;
+  keyOf(params: Uint32Array): number[];
+  wordsFor(key: readonly number[]): Uint32Array;
+}
+
 /** Room is kept for one output, and on WebGL2 for the samplers that a backend needs itself. */
 const MAX_INPUTS = MAX_BINDINGS - 1;
 const MAX_CELLS = 8;
@@ -46,6 +53,7 @@ export class Recording {
   readonly sites: Pick<Check, 'code' | 'message'>[] = [];
   /** Extras that nothing can stand in for, with the message for a backend that lacks them. */
   readonly required = new Map<string, string>();
+  readonly tables: Table[] = [];
   #only: Step['only'];
   #isClosed = false;
 
@@ -83,6 +91,34 @@ export class Recording {
   buffer(name: string, value: unknown): BufferRef {
     if (value instanceof BufferRef) return value;
     throw mustBe(name, 'a buffer, from compute.buffer() or from a call in this plan', value);
+  }
+
+  /** Checks that an argument holds integers. */
+  indices(name: string, value: unknown): BufferRef {
+    const indices = this.buffer(name, value);
+    if (indices.type === 'f32') throw invalid(`${name} must be u32 or i32, but is f32. Convert it first.`);
+    return indices;
+  }
+
+  flags(name: string, value: unknown): BufferRef {
+    return this.buffer(name, value);
+  }
+
+  /** The offsets of segments. In a buffer they are out of the host's sight, so only `verify` checks them. */
+  offsets(value: unknown, _elements: Domain): BufferRef {
+    return this.indices('segments', value);
+  }
+
+  /** A buffer for elements that are moved from `source` unchanged. */
+  newBufferLike<T extends ElementType>(source: BufferRef<T>, domain: Domain): BufferRef<T> {
+    const buffer = this.newBuffer(source.type, domain);
+    buffer.store.hostArray = source.store.hostArray;
+    return buffer;
+  }
+
+  /** The start of a buffer, as far as a domain that it covers. */
+  narrowed<T extends ElementType>(buffer: BufferRef<T>, { capacity, length }: Domain): BufferRef<T> {
+    return new BufferRef(buffer.type, buffer.store, length, capacity);
   }
 
   newBuffer<T extends ElementType>(type: T, { capacity, length }: Domain): BufferRef<T> {

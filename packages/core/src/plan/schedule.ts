@@ -24,9 +24,9 @@ export function liveSteps(recording: Recording, results: readonly Store[], extra
     store !== undefined && (needed.has(store) || store.owner !== recording);
   const live: Step[] = [];
   for (const step of stepsFor(recording.steps, extras).reverse()) {
-    if (!step.isAlarm && !writesOf(step.op).some(isNeeded)) continue;
+    if (!step.isAlarm && !step.check && !writesOf(step.op).some(isNeeded)) continue;
     for (const store of readsOf(step.op)) needed.add(store);
-    const isOptional = step.op.kind !== 'kernel' && step.op.kind !== 'native';
+    const isOptional = ['reduce', 'scan', 'sort'].includes(step.op.kind);
     const outputs = step.op.outputs.map((store) => (!isOptional || isNeeded(store) ? store : undefined));
     live.push({ ...step, op: { ...step.op, outputs } as AnyOp<Store> });
   }

@@ -16,8 +16,7 @@ type Contents = Map<Store, Uint32Array>;
 
 /** The ops that do a step's work on the CPU. There are none for native code without a fallback. */
 function referenceOps({ op, reference }: Step): AnyOp<Store>[] {
-  if (reference) return stepsFor(reference, []).map((step) => step.op);
-  return op.kind === 'native' ? [] : [op];
+  return op.kind === 'native' ? stepsFor(reference ?? [], []).map((step) => step.op) : [op];
 }
 
 /** Gives the contents of every store that the ops touch, after them. */
@@ -51,6 +50,10 @@ function specifiedWords(op: AnyOp<Store>, k: number, wordIn: (cell: Store) => nu
       return wordIn(op.length) * op.widths[k];
     case 'reduce':
       return 1;
+    case 'compact':
+      return k === 0 ? wordIn(op.outputs[1]) : 1;
+    case 'histogram':
+      return op.outputs[0].capacity;
     case 'scatter':
       return wordIn(op.cells[0]);
     case 'native':

@@ -1,0 +1,190 @@
+/** Every kind of array that people hold. */
+import { runInNewContext } from 'node:vm';
+import { f32, ifElse, kernel, loop, operator } from 'foldscan';
+import { describe, expect, test } from 'vitest';
+import { describeDifference } from '../packages/conformance/src/compare.js';
+import { DISTRIBUTIONS } from '../packages/conformance/src/data.js';
+import { asArrayCall, inputsFor } from '../packages/conformance/src/product.js';
+import { seeded } from '../packages/conformance/src/random.js';
+import { allSubjects } from '../packages/conformance/src/subjects/all.js';
+import { expectError, useCompute } from './support/node.js';
+
+const words = Uint32Array.of(3, 1, 2);
+const TINY = 2 ** -40;
+
+function detached() {
+  const array = new Float64Array(4);
+  structuredClone(array, { transfer: [array.buffer] });
+  return array;
+}
+
+const BAD_CALLS = [
+  [(c) => c.sort(Object.assign(Array(3), { 0: 1, 2: 3 })), /x\[1\] must be a number, but is a hole/],
+  [(c) => c.reduce([1, '2']), /x\[1\] must be a number, but is '2'/],
+  [(c) => c.scan([null, 1]), /x\[0\] must be a number, but is null/],
+  [(c) => c.sort([1n]), /x\[0\] must be a number, but is 1n/],
+  [(c) => c.sort(detached()), /detached/],
+  [(c) => c.gather(words, [0, 1.5]), /indices\[1\] must be an integer, but is 1.5/],
+  [(c) => c.compact(words, [1, 'yes', 0]), /keep\[1\] must be a number or a boolean, but is 'yes'/],
+  [(c) => c.compact(words), /keep must be a typed array/],
+  [(c) => c.compact(words, [1, 0]), /x has length 3 and keep 2/],
+  [(c) => c.compact([1, 2, 3], [1, 0]), /x has length 3 and keep 2/],
+  [(c) => c.compact(words, () => true), /What keep returns must be a symbolic value, but is true/],
+  [(c) => c.sort([1, 2], { bits: 8 }), /bits is for unsigned keys/],
+  [(c) => c.sort([1, 2], { decending: true }), /unknown key 'decending'/],
+  [(c) => c.reduce(words, { segments: [1, 3] }), /rise from 0 to the length, 3, but segments\[0\] is 1/],
+  [(c) => c.scan(words, { segments: [0, 2, 1, 3] }), /segments\[2\] is 1/],
+  [(c) => c.sort(words, { segments: [0, 2] }), /segments\[1\] is 2/],
+  [(c) => c.sort([3, 1, 2], { segments: [0, 2] }), /segments\[1\] is 2/],
+  [(c) => c.reduce(words, { segments: [] }), /but is empty/],
+  [(c) => c.scan(words, { segments: { size: 2 } }), /length 3, which is no multiple of segments.size 2/],
+  [(c) => c.reduce(words, { segments: { size: 0 } }), /segments.size must be an integer from 1/],
+  [(c) => c.histogram(words, {}), /bins must be an integer from 1/],
+  [(c) => c.histogram(words, { bins: 2, range: [2, 1] }), /low at most high, but is \[2, 1\]/],
+  [(c) => c.histogram(words, { bins: 2, range: [0, Number.NaN] }), /finite/],
+  [(c) => c.histogram(words, { bins: 2, range: 5 }), /range must be \[low, high\]/],
+  [(c) => c.histogram(words, { bins: 2, weights: new Float32Array(2) }), /x has length 3 and weights 2/],
+  [(c) => c.topK(words, -1), /k must be an integer of at least 0, but is -1/],
+  [(c) => c.searchSorted(words, new Float32Array(1)), /needles must be u32, as sorted is, but are f32/],
+  [(c) => c.searchSorted(words, words, { side: 'up' }), /side must be one of 'left', 'right'/],
+  [(c) => c.buffer(new Float64Array(1)), /at most 32 bits.*but is a Float64Array/],
+  [(c) => c.plan((p, { k }) => p.topK(c.buffer(words), k), { params: { k: 'u32' } }), /give a capacity beside it/],
+  [
+    (c) =>
+      c.plan((p, { end }) => ({ h: p.histogram(c.buffer(words), { bins: 2, range: [0, end.add(1)] }) }), {
+        params: { end: 'f32' },
+      }),
+    /a number or a param/,
+  ],
+];
+
+describe.each(['cpu', 'webgpu-portable'])('on %s', (target) => {
+  const it = useCompute(target);
+
+  test.each(BAD_CALLS)('%s is refused', (action, message) =>
+    expectError(() => action(it.compute), 'invalid-argument', message),
+  );
+
+  test.each([Uint8Array, Uint8ClampedArray, Int8Array, Uint16Array, Int16Array])(
+    '%o is moved in its own type, and computed on in 32 bits',
+    async (Type) => {
+      const c = it.compute;
+      const x = Type.of(0, 100, 127, -100, 100, 3000).subarray(1);
+      const sorted = x.toSorted();
+      expect(await c.sort(x)).toStrictEqual(sorted);
+      expect(await c.sort(x, { descending: true, segments: [0, 5] })).toStrictEqual(sorted.toReversed());
+      expect(await c.sortByKey(Int32Array.of(4, 3, 2, 1, 0), x)).toMatchObject({ values: x.toReversed() });
+      expect(await c.compact(x, [true, false, true, false, false])).toStrictEqual(Type.of(x[0], x[2]));
+      expect(await c.gather(x, [2, 9])).toStrictEqual(Type.of(x[2], 0));
+      expect(await c.scatter(x, [1, 1, 1, 1, 0], { length: 2 })).toStrictEqual(Type.of(x[4], x[3]));
+      expect((await c.topK(x, 1)).values).toStrictEqual(sorted.slice(-1));
+      expect((await c.unique(x)).values).toStrictEqual(Type.from(new Set(sorted)));
+      const sums = await c.scan(x);
+      expect([sums.BYTES_PER_ELEMENT, sums[4]]).toEqual([4, x.reduce((a, b) => a + b)]);
+    },
+  );
+
+  test("Node's Buffer, other realms and shared memory", async () => {
+    const c = it.compute;
+    expect(await c.sort(Buffer.from('xxcab').subarray(2))).toStrictEqual(Uint8Array.of(97, 98, 99));
+    expect(await c.sort(runInNewContext('[3, 0.1, 2]'))).toStrictEqual(Float64Array.of(0.1, 2, 3));
+    expect(await c.sort(runInNewContext('new Int16Array([3, -1])'))).toStrictEqual(Int16Array.of(-1, 3));
+    const shared = new BigInt64Array(new SharedArrayBuffer(32), 8).fill(5n, 0, 1);
+    expect(await c.sort(shared)).toStrictEqual(BigInt64Array.of(0n, 0n, 5n));
+  });
+
+  test('doubles are never rounded to 32 bits', async () => {
+    const c = it.compute;
+    const x = [1 + TINY, 1, 1 + 2 * TINY];
+    expect(await c.argsort(x)).toEqual(Uint32Array.of(1, 0, 2));
+    expect(await c.reduce(x)).toBe(3 + 3 * TINY);
+    expect(await c.argmax(x)).toBe(2);
+    expect(await c.map(x, (v) => v.neg().abs().mul(0.1))).toEqual(Float64Array.from(x, (v) => v * 0.1));
+    expect(await c.map([x, words], (v, n) => loop(0, n, f32(0.1), (_, s) => s.add(v)))).toEqual(
+      Float64Array.of(0.1 + x[0] + x[0] + x[0], 1.1, 0.1 + x[2] + x[2]),
+    );
+    expect(await c.compact(x, (v) => v.gt(1 + TINY))).toEqual(Float64Array.of(x[2]));
+    expect(await c.histogram(x, { bins: 2, range: [1, 1 + 2 * TINY] })).toEqual(Uint32Array.of(1, 2));
+    expect(await c.histogram(words, { bins: 2, weights: [9, 0.1, 9] })).toEqual(Float64Array.of(0, 0.1));
+    expect(await c.searchSorted(Float32Array.of(1, 2), x, { side: 'left' })).toEqual(Uint32Array.of(1, 0, 1));
+    expect((await c.sortByKey(words, x)).values).toEqual(Float64Array.of(x[1], x[2], x[0]));
+    const least = operator({ type: 'f32', identity: 1e30, combine: (a, b) => ifElse(b.lt(a), b, a) });
+    expect(await c.scan(x, { op: least, exclusive: true })).toEqual(Float64Array.of(1e30, x[0], 1));
+
+    const spec = {
+      inputs: { a: 'f32' },
+      outputs: { pair: ['f32', 2], to: { scattered: 'f32' } },
+      params: { by: 'f32' },
+    };
+    const scale = kernel(spec, (i, { a }, { by }) => ({
+      pair: [a.at(i).mul(by), a.at(i.add(2))],
+      to: [[i.div(2), a.at(i)]],
+    }));
+    expect(
+      await c.dispatch(scale, { a: x }, { length: 2, params: { by: 0.1 }, outputs: { to: { length: 2 } } }),
+    ).toEqual({
+      pair: Float64Array.of(x[0] * 0.1, x[2], 0.1, 0),
+      to: Float64Array.of(1, 0),
+    });
+  });
+
+  test('a long sum of doubles loses nothing to its length', async () => {
+    expect(await it.compute.reduce(new Float64Array(1e6).fill(0.1))).toBe(1e5);
+  });
+
+  test('BigInt arrays are ordered and moved, but not computed on', async () => {
+    const c = it.compute;
+    const big = 2n ** 63n;
+    const x = BigUint64Array.of(big + 1n, 7n, big + 1n, big);
+    expect(await c.unique(x)).toEqual({
+      values: BigUint64Array.of(7n, big, big + 1n),
+      counts: Uint32Array.of(1, 1, 2),
+    });
+    expect(await c.argsort(x, { bits: 33 })).toEqual(Uint32Array.of(3, 0, 2, 1));
+    expect(await c.topK(x, 2, { mask: [0, 1, 1, 1] })).toEqual({ values: x.slice(2), indices: Uint32Array.of(2, 3) });
+    expect(await c.gather(x, BigInt64Array.of(1n, big - 1n))).toEqual(BigUint64Array.of(7n, 0n));
+    expect(await c.reduceByKey(x.toSorted(), Int32Array.of(1, 2, 3, 4))).toMatchObject({
+      values: Int32Array.of(1, 2, 7),
+    });
+    for (const call of [() => c.reduce(x), () => c.map(x, (v) => v), () => c.histogram(x, { bins: 1 })]) {
+      await expectError(call, 'unsupported', /BigUint64Array, which can be sorted and moved but not computed on/);
+    }
+  });
+
+  test('a plain array may be reused as soon as the call returns', async () => {
+    const x = Float64Array.of(2, 1);
+    const sorted = it.compute.sort(x);
+    x.fill(0);
+    expect(await sorted).toEqual(Float64Array.of(1, 2));
+    expect(await it.compute.indicesWhere([false, true, Number.NaN, -0])).toEqual(Uint32Array.of(1, 2));
+  });
+
+  test('an operator of four words cannot take segments, and says so', async () => {
+    const op = operator({ type: Array(4).fill('u32'), identity: [0, 0, 0, 0], combine: (a) => a });
+    await expectError(
+      () => it.compute.scan([words, words, words, words], { op, segments: [0, 3] }),
+      'limit',
+      /at most 3 words/,
+    );
+  });
+});
+
+describe('with doubles in place of floats', () => {
+  const it = useCompute('cpu');
+  // Their constants and casts are meant for 32 bits.
+  const subjects = allSubjects(1).filter(
+    ({ name, type }) => type === 'f32' && !/^(random graph|scan product|reduce product)/.test(name),
+  );
+
+  test.each(subjects)('$name gives what the oracle does', async (subject) => {
+    for (const [k, distribution] of Object.keys(DISTRIBUTIONS).entries()) {
+      const inputs = inputsFor(subject, { length: 55 * k, distribution }, seeded(k, subject.name));
+      const results = await asArrayCall(
+        it.compute,
+        subject,
+      )(inputs.map((x) => (x instanceof Float32Array ? Float64Array.from(x) : x)));
+      const difference = subject.check(inputs, results);
+      expect(difference && describeDifference(difference)).toBeUndefined();
+    }
+  });
+});
