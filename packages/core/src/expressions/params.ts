@@ -139,7 +139,11 @@ export function declareParams(
 }
 
 /** The nodes of a kernel's params. `fromNumber` makes one for each that is not symbolic. */
-export function bindParams(declared: readonly Declared[], given: unknown, fromNumber: typeof nodeOf): Node[][] {
+export function bindParams(
+  declared: readonly Declared[],
+  given: unknown,
+  fromNumber: (name: string, type: ElementType, value: unknown) => Node,
+): Node[][] {
   return elementsOf(declared, given).map((elements, k) =>
     elements.map(({ name, value }) => (value instanceof Value ? nodeOf : fromNumber)(name, declared[k].type, value)),
   );
