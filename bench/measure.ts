@@ -1,10 +1,12 @@
 export interface Effort {
   readonly batches: number;
-  /** Shorter batches read up to twice too slow, since the GPU's clock has not risen and the final wait weighs more. */
+  /** Shorter batches read too slow, since the final wait weighs more. */
   readonly milliseconds: number;
+  /** A GPU lowers its clock while the host prepares a large input, and takes a while to raise it again. */
+  readonly warmUp: number;
 }
 
-export const FULL_EFFORT: Effort = { batches: 5, milliseconds: 150 };
+export const FULL_EFFORT: Effort = { batches: 5, milliseconds: 150, warmUp: 700 };
 
 /** Wall milliseconds for one `run`: the median of several batches, each of which ends when `finish` resolves. */
 export async function measure(run: () => unknown, finish: () => unknown, effort: Effort): Promise<number> {
@@ -18,10 +20,14 @@ export async function measure(run: () => unknown, finish: () => unknown, effort:
     return performance.now() - start;
   };
 
-  // Finding the size of a batch is also the warm-up.
   await timeBatch(1);
+  const warmAt = performance.now() + effort.warmUp;
   let runs = 1;
-  for (let took = await timeBatch(1); took < effort.milliseconds; took = await timeBatch(runs)) {
+  for (
+    let took = await timeBatch(1);
+    took < effort.milliseconds || performance.now() < warmAt;
+    took = await timeBatch(runs)
+  ) {
     runs = Math.ceil(runs * Math.min(10, (1.2 * effort.milliseconds) / Math.max(took, 0.01)));
   }
   const times: number[] = [];

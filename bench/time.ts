@@ -28,10 +28,11 @@ type Timer = (compute: Compute, subject: Subject, inputs: WordArray[], effort: E
 const resident: Timer = async (compute, subject, inputs, effort) => {
   const buffers = inputs.map((input) => compute.buffer(input));
   const plan = await compute.plan((p) => byName<ComputeBuffer>(subject.call(p, ...buffers)));
-  const [output] = Object.values(plan.outputs);
+  // Reads keep their order with runs, so reading any one word waits for them all.
+  const marker = compute.buffer(Uint32Array.of(0));
   const milliseconds = await measure(
     () => plan.run(),
-    () => output.read({ length: 1 }),
+    () => marker.read(),
     effort,
   );
   return [milliseconds, await mapValues(plan.outputs, (each) => each.read())];

@@ -222,6 +222,12 @@ describe.each(['cpu', 'webgpu-portable'])('on %s', (target) => {
     await expectError(assigning([large, small], [large, small]), 'invalid-argument', /assigned twice/);
   });
 
+  test('a gather of a few long records needs only their memory', async () => {
+    const stride = 2 ** 20;
+    const result = await it.compute.gather(new Uint32Array(2 * stride).fill(7, stride), [1], { stride });
+    expect([result.length, result[0], result.at(-1)]).toEqual([stride, 7, 7]);
+  });
+
   test('an array call can read a buffer as a table', async () => {
     const table = it.compute.buffer(Float32Array.of(0.5, 1.5, 2.5));
     expect(await it.compute.map(words, (v) => table.at(v))).toEqual(Float32Array.of(0, 1.5, 2.5));

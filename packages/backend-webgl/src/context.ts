@@ -64,13 +64,15 @@ export class Context {
   createTexture(capacity: number, wordsPerTexel: 1 | 4): Texture {
     const { gl } = this;
     const { width, height } = boundsOf(Math.max(1, Math.ceil(capacity / wordsPerTexel)));
+    // Checking costs a wait for the GPU process, so a small texture is left to the check that every read makes.
+    const isChecked = height > 64;
+    if (isChecked) this.checkNoError();
     const native = gl.createTexture();
     gl.bindTexture(gl.TEXTURE_2D, native);
     gl.texStorage2D(gl.TEXTURE_2D, 1, wordsPerTexel === 4 ? gl.RGBA32UI : gl.R32UI, width, height);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
-    // Checking costs a wait for the GPU process. A small texture is left to the check that every read makes.
-    if (height > 64 && gl.getError() !== gl.NO_ERROR) {
+    if (isChecked && gl.getError() !== gl.NO_ERROR) {
       gl.deleteTexture(native);
       this.checkNotLost();
       throw noMemory(`${capacity} elements`);

@@ -1,4 +1,4 @@
-import { ComputeError, checkKnownAnswers, messageOf } from '@foldscan/core';
+import { ComputeError, checkKnownScan, messageOf } from '@foldscan/core';
 import { WebgpuBackend } from './backend.js';
 import type { Connection } from './connect.js';
 import { type Tier, type Tuning, tune } from './tuning.js';
@@ -8,9 +8,9 @@ async function openFastTier(connection: Connection, overrides: Partial<Tuning>):
   if (!connection.device.features.has('subgroups')) throw new Error('the device has no subgroups');
   const tuning = { ...tune(connection.device, 'fast'), ...overrides };
   const backend = new WebgpuBackend(connection, tuning, 'fast tier');
-  const scanTile = 4 * tuning.workgroup * tuning.scanQuads;
   try {
-    await checkKnownAnswers(backend, Math.max(scanTile, tuning.sort.workgroup * tuning.sort.items) + 1001);
+    // Enough tiles for each to look back over several.
+    await checkKnownScan(backend, 5 * 4 * tuning.workgroup * tuning.scanQuads + 1);
     return backend;
   } catch (error) {
     backend.freeBuffers();

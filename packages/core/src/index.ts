@@ -21,7 +21,7 @@ export type { Plan } from './plan/plan.js';
 export type { Planner } from './plan/planner.js';
 export { ScratchPool } from './pool.js';
 export { planSortPasses } from './radix.js';
-export { checkKnownAnswers } from './selfcheck.js';
+export { checkKnownScan } from './selfcheck.js';
 export { isSoftwareRenderer, softwareRefusal } from './software.js';
 export { type ArrayOf, type ElementType, viewAs, type WordArray } from './types.js';
 export { checkChoice, checkFlag, checkInteger, checkKeys } from './validate.js';

@@ -52,7 +52,7 @@ function scanStep(level: Level, shape: TileShape, tuning: Tuning, carry: Part, s
   const prefixes = [0, 1, 2, 3].map((lane) => `combine(before, upTo[${lane}])`);
   const code = /* wgsl */ `
 ${tileCode(level, shape)}
-${workgroupCode(tuning, builtin?.name === 'sum' && builtin.type !== 'f32')}
+${workgroupCode(tuning.subgroups, builtin?.name === 'sum' && builtin.type !== 'f32')}
 ${carry.code}
 ${store.code}
 

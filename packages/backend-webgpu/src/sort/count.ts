@@ -23,13 +23,13 @@ var<workgroup> counts: array<atomic<u32>, DIGITS + 1u>;
 fn main(group: Group, me: Invocation) {
   let span = indexOf(group);
   if (span >= spanCount()) { return; }
-  let thread = threadOf(me);
+  let thread = me.local;
   let firstDigit = thread * OWNED;
 
   var owned: array<u32, OWNED>;
   let endTile = min((span + 1u) * tilesInSpan(), tileCount());
   for (var tile = span * tilesInSpan(); tile < endTile; tile++) {
-    let firstQuad = tile * TILE / 4u + me.local;
+    let firstQuad = tile * TILE / 4u + thread;
     var quads: array<vec4u, QUADS>;
     for (var turn = 0u; turn < QUADS; turn++) { quads[turn] = keysIn[firstQuad + turn * WORKGROUP]; }
     for (var k = 0u; k < OWNED; k++) { inSpan[tile * DIGITS + firstDigit + k] = owned[k]; }
@@ -61,7 +61,7 @@ const SHARE = (MAX_SPANS + WORKGROUP - 1u) / WORKGROUP;
 fn main(group: Group, me: Invocation) {
   let digit = indexOf(group);
   if (digit >= DIGITS) { return; }
-  let thread = threadOf(me);
+  let thread = me.local;
   let spans = spanCount();
 
   // Each thread takes a run of spans.

@@ -38,7 +38,7 @@ function moveValuesCode({ inputs }: SortOp<unknown>): string {
   for (var item = 0u; item < ITEMS; item++) { put(ranks[item], values[item]); }
   workgroupBarrier();
   for (var item = 0u; item < ITEMS; item++) {
-    valuesOut[places[item]] = fetch(min(item * WORKGROUP + me.local, lastSlot));
+    valuesOut[places[item]] = fetch(min(item * WORKGROUP + thread, lastSlot));
   }`;
 }
 
@@ -63,7 +63,7 @@ var<workgroup> shifts: array<u32, DIGITS>;
 fn main(group: Group, me: Invocation) {
   let tile = indexOf(group);
   if (tile >= tileCount()) { return; }
-  let thread = threadOf(me);
+  let thread = me.local;
   let firstDigit = thread * OWNED;
 
   // Each slice loads a run of keys. Those past the end get the last digit, so they stay at the end.
@@ -113,7 +113,7 @@ fn main(group: Group, me: Invocation) {
   let lastSlot = min(opLength - tile * TILE, TILE) - 1u;
   var places: array<u32, ITEMS>;
   for (var item = 0u; item < ITEMS; item++) {
-    let slot = min(item * WORKGROUP + me.local, lastSlot);
+    let slot = min(item * WORKGROUP + thread, lastSlot);
     keys[item] = fetch(slot);
     places[item] = shifts[digitOf(keys[item])] + slot;
   }

@@ -81,7 +81,7 @@ fn scanWorkgroup(me: Invocation, thread: u32, value: Tuple) -> Scanned {
   return acrossRows(me, thread / me.lanes, before);
 }`;
 
-export function workgroupCode({ subgroups }: Tuning, isIntegerSum: boolean): string {
+export function workgroupCode(subgroups: Tuning['subgroups'], isIntegerSum: boolean): string {
   if (!subgroups) return `${PORTABLE}\n${acrossRows('WORKGROUP / ROW')}`;
   // Only a loop with a constant bound is unrolled.
   const lanes = subgroups.min === subgroups.max ? `${subgroups.min}u` : 'me.lanes';

@@ -58,9 +58,13 @@ export class ArrayCall extends Recording {
   override offsets(array: unknown, elements: Domain): BufferRef {
     const offsets = super.offsets(array, elements);
     // Inputs of unequal length have no one cell, and are refused when the call runs.
-    const x = this.data[this.inputs.findIndex(({ lengthCell }) => lengthCell === elements.length)];
-    if (x) checkOffsets(viewAs(offsets.type, this.data[this.inputs.indexOf(offsets)]), x.length);
+    const length = this.lengthOf(elements.length);
+    if (length !== undefined) checkOffsets(viewAs(offsets.type, this.data[this.inputs.indexOf(offsets)]), length);
     return offsets;
+  }
+
+  override lengthOf(cell: Cell): number | undefined {
+    return this.data[this.inputs.findIndex(({ lengthCell }) => lengthCell === cell)]?.length;
   }
 
   override domainOfLength(label: string, length: number): Domain {

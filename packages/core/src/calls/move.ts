@@ -38,7 +38,13 @@ export function gather(recording: Recording, input: unknown, given: unknown, opt
   const indices = recording.indices('indices', given);
   const stride = checkInteger('stride', OPTIONS.gather(options).stride ?? 1, 1, MAX_LENGTH);
   const records = recordsIn(recording, x, stride);
-  const result = recording.newBufferLike(x, recording.scaled('gather', domainOf(indices), stride));
+  // An array call rounds its capacities up, which a long stride must not multiply.
+  const count = stride > 1 ? recording.lengthOf(indices.lengthCell) : undefined;
+  const domain =
+    count === undefined
+      ? recording.scaled('gather', domainOf(indices), stride)
+      : recording.domainOfLength('gather', count * stride);
+  const result = recording.newBufferLike(x, domain);
   return fill(recording, 'gather', result, (index) => {
     const record = indices.word(stride === 1 ? index : apply('udiv', index, stride));
     // The record is tested, and not the element, whose index could wrap back into range.

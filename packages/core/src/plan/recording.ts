@@ -145,6 +145,11 @@ export class Recording {
     return length === 1 ? this.single : { capacity: length, length: new Cell(this, length) };
   }
 
+  /** What a cell holds, if that is known while recording. */
+  lengthOf(cell: Cell): number | undefined {
+    return cell.fixed;
+  }
+
   /** The domain for a length that the caller gave as a number. */
   domainOfLength(_label: string, length: number): Domain {
     return this.fixedDomain(length);
