@@ -1,6 +1,6 @@
 /** The command line of build/host/run.mjs. */
 import { parseArgs } from 'node:util';
-import type { ConformJob } from '../harness/conform.js';
+import type { ConformJob, ConformResult } from '../harness/conform.js';
 import type { Target } from '../harness/targets.js';
 import { besideBundle, type Host, openHost } from './host.js';
 import { longestFor, printArrayCalls, printResident } from './tables.js';
@@ -59,11 +59,13 @@ async function conformTarget(target: Target): Promise<void> {
     seed: Number(values.seed),
     match: values.match,
   };
-  const results = await Promise.all(
-    Array.from({ length: shards }, (_, k) =>
-      withHost(true, (host) => host.call('conform', { ...job, shard: [k, shards] })),
-    ),
-  );
+  const runShard = async (k: number): Promise<ConformResult> => {
+    const result = await withHost(true, (host) => host.call('conform', { ...job, shard: [k, shards] }));
+    if (shards > 1)
+      console.error(`${target}: shard ${k + 1} of ${shards} is done, with ${result.problems.length} problems`);
+    return result;
+  };
+  const results = await Promise.all(Array.from({ length: shards }, (_, k) => runShard(k)));
   const passed = results.reduce((sum, result) => sum + result.passed, 0);
   const problems = results.flatMap((result) => result.problems);
   for (const problem of problems.slice(0, 10)) console.log(problem.slice(0, 1000));

@@ -15,7 +15,7 @@ test.each(['webgpu-fast-small', 'webgpu-portable-small'])('%s conforms past the 
   const match = '^(reduce sum u32|argmax f32|scan sum u32|scan affine|scatter|scan sum exclusive f32)';
   expectConformance(await call('conform', { target, maxLength: 128 ** 2 + 1, match }), 100);
   expectConformance(
-    await call('conform', { target, maxLength: 30_000, match: '^(argsort f32|sortByKey bits 11)' }),
+    await call('conform', { target, maxLength: 30_000, match: '^(argsort f32|sortByKey descending bits 11)' }),
     50,
   );
 });

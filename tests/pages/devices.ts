@@ -270,7 +270,7 @@ serve({
       backend: compute.backend,
       smallSort: await usesGpu(() => compute.sort(ones(100))),
       largeReduce: await usesGpu(() => compute.reduce(ones(2 ** 18))),
-      largeSort: await usesGpu(() => compute.argsort(ones(2 ** 18), { bits: 1 })),
+      largeSort: await usesGpu(() => compute.argsort(ones(2 ** 16))),
     };
     compute.destroy();
     return result;

@@ -57,7 +57,8 @@ export interface Ordering {
 
 export function comparator({ descending, bits }: Ordering): (a: number, b: number) => number {
   const direction = descending ? -1 : 1;
-  if (bits) return (a, b) => direction * ((a % 2 ** bits) - (b % 2 ** bits));
+  const modulus = bits && 2 ** bits;
+  if (modulus) return (a, b) => direction * ((a % modulus) - (b % modulus));
   return (a, b) => {
     if (Number.isNaN(a) || Number.isNaN(b)) return Number(Number.isNaN(a)) - Number(Number.isNaN(b));
     if (a === 0 && b === 0) return direction * (Number(Object.is(b, -0)) - Number(Object.is(a, -0)));
