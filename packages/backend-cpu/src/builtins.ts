@@ -3,7 +3,10 @@ import type { Combiner } from '@foldscan/core';
 
 type Elements = Int32Array | Float32Array;
 
-/** Both take the total so far, and give it back with `n` more elements. `flip` is XORed into integer elements. */
+/**
+ * Both take the total so far, and give it back with `n` more elements. `flip` is XORed into integer elements.
+ * Each coerces the total before its loop, so that the JIT knows its type from the first step.
+ */
 interface Loops {
   reduce(total: number, x: Elements, n: number, flip: number): number;
   scan(total: number, x: Elements, n: number, flip: number, out: Elements): number;
@@ -12,48 +15,48 @@ interface Loops {
 // biome-ignore format: a table
 const LOOPS = {
   sum: {
-    reduce(t, x, n) { for (let i = 0; i < n; i++) t = (t + x[i]) | 0; return t; },
-    scan(t, x, n, _, out) { for (let i = 0; i < n; i++) out[i] = t = (t + x[i]) | 0; return t; },
+    reduce(total, x, n) { let t = total | 0; for (let i = 0; i < n; i++) t = (t + x[i]) | 0; return t; },
+    scan(total, x, n, _, out) { let t = total | 0; for (let i = 0; i < n; i++) { t = (t + x[i]) | 0; out[i] = t; } return t; },
   },
   product: {
-    reduce(t, x, n) { for (let i = 0; i < n; i++) t = Math.imul(t, x[i]); return t; },
-    scan(t, x, n, _, out) { for (let i = 0; i < n; i++) out[i] = t = Math.imul(t, x[i]); return t; },
+    reduce(total, x, n) { let t = total | 0; for (let i = 0; i < n; i++) t = Math.imul(t, x[i]); return t; },
+    scan(total, x, n, _, out) { let t = total | 0; for (let i = 0; i < n; i++) out[i] = t = Math.imul(t, x[i]); return t; },
   },
   min: {
-    reduce(t, x, n, flip) { for (let i = 0; i < n; i++) if ((x[i] ^ flip) < (t ^ flip)) t = x[i]; return t; },
-    scan(t, x, n, flip, out) { for (let i = 0; i < n; i++) out[i] = t = (x[i] ^ flip) < (t ^ flip) ? x[i] : t; return t; },
+    reduce(total, x, n, flip) { let t = total | 0; for (let i = 0; i < n; i++) if ((x[i] ^ flip) < (t ^ flip)) t = x[i]; return t; },
+    scan(total, x, n, flip, out) { let t = total | 0; for (let i = 0; i < n; i++) out[i] = t = (x[i] ^ flip) < (t ^ flip) ? x[i] : t; return t; },
   },
   and: {
-    reduce(t, x, n) { for (let i = 0; i < n; i++) t &= x[i]; return t; },
-    scan(t, x, n, _, out) { for (let i = 0; i < n; i++) out[i] = t &= x[i]; return t; },
+    reduce(total, x, n) { let t = total | 0; for (let i = 0; i < n; i++) t &= x[i]; return t; },
+    scan(total, x, n, _, out) { let t = total | 0; for (let i = 0; i < n; i++) out[i] = t &= x[i]; return t; },
   },
   or: {
-    reduce(t, x, n) { for (let i = 0; i < n; i++) t |= x[i]; return t; },
-    scan(t, x, n, _, out) { for (let i = 0; i < n; i++) out[i] = t |= x[i]; return t; },
+    reduce(total, x, n) { let t = total | 0; for (let i = 0; i < n; i++) t |= x[i]; return t; },
+    scan(total, x, n, _, out) { let t = total | 0; for (let i = 0; i < n; i++) out[i] = t |= x[i]; return t; },
   },
   xor: {
-    reduce(t, x, n) { for (let i = 0; i < n; i++) t ^= x[i]; return t; },
-    scan(t, x, n, _, out) { for (let i = 0; i < n; i++) out[i] = t ^= x[i]; return t; },
+    reduce(total, x, n) { let t = total | 0; for (let i = 0; i < n; i++) t ^= x[i]; return t; },
+    scan(total, x, n, _, out) { let t = total | 0; for (let i = 0; i < n; i++) out[i] = t ^= x[i]; return t; },
   },
 } satisfies Record<string, Loops>;
 
 // biome-ignore format: a table
 const FLOAT_LOOPS: Record<string, Loops> = {
   sum: {
-    reduce(t, x, n) { for (let i = 0; i < n; i++) t += x[i]; return t; },
-    scan(t, x, n, _, out) { for (let i = 0; i < n; i++) out[i] = t += x[i]; return t; },
+    reduce(total, x, n) { let t = +total; for (let i = 0; i < n; i++) t += x[i]; return t; },
+    scan(total, x, n, _, out) { let t = +total; for (let i = 0; i < n; i++) out[i] = t += x[i]; return t; },
   },
   product: {
-    reduce(t, x, n) { for (let i = 0; i < n; i++) t *= x[i]; return t; },
-    scan(t, x, n, _, out) { for (let i = 0; i < n; i++) out[i] = t *= x[i]; return t; },
+    reduce(total, x, n) { let t = +total; for (let i = 0; i < n; i++) t *= x[i]; return t; },
+    scan(total, x, n, _, out) { let t = +total; for (let i = 0; i < n; i++) out[i] = t *= x[i]; return t; },
   },
   min: {
-    reduce(t, x, n) { for (let i = 0; i < n; i++) t = Math.min(t, x[i]); return t; },
-    scan(t, x, n, _, out) { for (let i = 0; i < n; i++) out[i] = t = Math.min(t, x[i]); return t; },
+    reduce(total, x, n) { let t = +total; for (let i = 0; i < n; i++) t = Math.min(t, x[i]); return t; },
+    scan(total, x, n, _, out) { let t = +total; for (let i = 0; i < n; i++) out[i] = t = Math.min(t, x[i]); return t; },
   },
   max: {
-    reduce(t, x, n) { for (let i = 0; i < n; i++) t = Math.max(t, x[i]); return t; },
-    scan(t, x, n, _, out) { for (let i = 0; i < n; i++) out[i] = t = Math.max(t, x[i]); return t; },
+    reduce(total, x, n) { let t = +total; for (let i = 0; i < n; i++) t = Math.max(t, x[i]); return t; },
+    scan(total, x, n, _, out) { let t = +total; for (let i = 0; i < n; i++) out[i] = t = Math.max(t, x[i]); return t; },
   },
 };
 

@@ -1,18 +1,37 @@
-import type { Combiner, ReduceOp, ScanOp } from '@foldscan/core';
+import { type Combiner, leastPair, type ReduceOp, type ScanOp } from '@foldscan/core';
 import { type CpuBuffer, floatsOf, type Scratch, type Task } from './buffer.js';
 import { loopsOf } from './builtins.js';
 import { RowFolder } from './rows.js';
-import { readerOf } from './source.js';
+import { type Reader, readerOf } from './source.js';
 
 /** How a built-in operator's loops see words. */
 function viewFor({ builtin }: Combiner): (words: Int32Array) => Int32Array | Float32Array {
   return builtin?.type === 'f32' ? floatsOf : (words) => words;
 }
 
+/** For `argmin` and `argmax`, whose indices rise, so that the first of equal ranks is the least pair. */
+function prepareLeastPair(read: Reader, [rank, index]: (Int32Array | undefined)[]): Task {
+  const best = new Uint32Array(2);
+  return (length, params) => {
+    best.set([0xffffffff, length > 0 ? 0 : 0xffffffff]);
+    read(length, params, ([words, indices], _, count) => {
+      const ranks = new Uint32Array(words.buffer, words.byteOffset, count);
+      for (let i = 0; i < count; i++) {
+        if (ranks[i] >= best[0]) continue;
+        best[0] = ranks[i];
+        best[1] = indices[i];
+      }
+    });
+    rank?.fill(best[0]);
+    index?.fill(best[1]);
+  };
+}
+
 export function prepareReduce(op: ReduceOp<CpuBuffer>, scratch: Scratch): Task {
   const { combiner } = op;
   const read = readerOf(op);
   const outputs = op.outputs.map((output) => output?.words);
+  if (combiner === leastPair()) return prepareLeastPair(read, outputs);
   if (!combiner.builtin) {
     const folder = new RowFolder(read, op.capacity, combiner, scratch, false);
     return (length, params) => folder.reduce(length, params, outputs);

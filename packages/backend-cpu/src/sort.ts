@@ -7,9 +7,6 @@ import { countFrom } from './source.js';
 /** Wide digits save a pass, but only long inputs repay their table. */
 const digitBitsFor = (length: number): number => (length < 64 ? 4 : length < 4096 ? 8 : 11);
 
-/** The place of the next key of each digit. Sorts never overlap in time, so they share it. */
-const cursors = /* @__PURE__ */ new Int32Array(2 ** 11);
-
 type Recode = (from: Int32Array, to: Int32Array, length: number, params: Uint32Array) => void;
 
 function recoderOf(routine: Routine, capacity: number): Recode {
@@ -25,35 +22,58 @@ function recoderOf(routine: Routine, capacity: number): Recode {
   };
 }
 
-/** The bits in which some keys differ. A digit without any needs no pass. */
-function varyingBits(keys: Int32Array, length: number): number {
-  const first = keys[0];
-  let varying = 0;
-  for (let i = 1; i < length; i++) varying |= keys[i] ^ first;
-  return varying;
-}
-
-function setCursors(keys: Int32Array, length: number, shift: number, mask: number): void {
-  cursors.fill(0, 0, mask + 1);
-  for (let i = 0; i < length; i++) cursors[(keys[i] >>> shift) & mask]++;
-  for (let digit = 0, start = 0; digit <= mask; digit++) {
-    const count = cursors[digit];
-    cursors[digit] = start;
-    start += count;
+/** Counts three digits in one read of the keys, each into its own third of `counts`. */
+function countDigits(
+  keys: Int32Array,
+  length: number,
+  shift: number,
+  width: number,
+  bits: number,
+  counts: Int32Array,
+): void {
+  const used = (bits - shift >= 32 ? -1 : (1 << (bits - shift)) - 1) | 0;
+  const mask = (1 << width) - 1;
+  const second = 1 << width;
+  counts.fill(0, 0, 3 * second);
+  for (let i = 0; i < length; i++) {
+    const key = (keys[i] >>> shift) & used;
+    counts[key & mask]++;
+    counts[second + ((key >>> width) & mask)]++;
+    counts[2 * second + ((key >>> (2 * width)) & mask)]++;
   }
 }
 
-function moveKeys(keys: Int32Array, to: Int32Array, length: number, shift: number, mask: number): void {
-  for (let i = 0; i < length; i++) to[cursors[(keys[i] >>> shift) & mask]++] = keys[i];
+/** Turns counts into the place of each digit's first key. */
+function toCursors(counts: Int32Array): Int32Array {
+  for (let digit = 0, start = 0; digit < counts.length; digit++) {
+    const count = counts[digit];
+    counts[digit] = start;
+    start += count;
+  }
+  return counts;
 }
 
-function movePairs(keys: Int32Array[], values: Int32Array[], length: number, shift: number, mask: number): void {
-  const [keysFrom, keysTo] = keys;
-  const [valuesFrom, valuesTo] = values;
+function moveKeys([from, to]: Int32Array[], length: number, shift: number, mask: number, cursors: Int32Array): void {
   for (let i = 0; i < length; i++) {
-    const place = cursors[(keysFrom[i] >>> shift) & mask]++;
-    keysTo[place] = keysFrom[i];
-    valuesTo[place] = valuesFrom[i];
+    const key = from[i];
+    to[cursors[(key >> shift) & mask]++] = key;
+  }
+}
+
+function movePairs(
+  [from, to]: Int32Array[],
+  [valuesFrom, valuesTo]: Int32Array[],
+  length: number,
+  shift: number,
+  mask: number,
+  cursors: Int32Array,
+): void {
+  for (let i = 0; i < length; i++) {
+    const key = from[i];
+    const value = valuesFrom[i];
+    const place = cursors[(key >> shift) & mask]++;
+    to[place] = key;
+    valuesTo[place] = value;
   }
 }
 
@@ -64,33 +84,30 @@ export function prepareSort(op: SortOp<CpuBuffer>, scratch: Scratch): Task {
   // Each pair is [from, to], and is swapped after every pass.
   const keys = [sortedKeys ?? spare(), spare()];
   const spareValues = sortedValues && spare();
+  const counts = new Int32Array(3 << digitBitsFor(op.capacity));
   const encode = recoderOf(op.encode, op.capacity);
   const decode = recoderOf(op.decode, op.capacity);
 
   return (length, params) => {
     if (length === 0) return;
     encode(inputKeys, keys[0], length, params);
-    const varying = varyingBits(keys[0], length);
-    const width = digitBitsFor(length);
-    const passes: { shift: number; mask: number }[] = [];
-    for (let shift = 0; shift < op.bits; shift += width) {
-      const mask = (1 << Math.min(width, op.bits - shift)) - 1;
-      if ((varying >>> shift) & mask) passes.push({ shift, mask });
-    }
-
-    // The values start on whichever side makes them end in the output.
     const values = sortedValues && spareValues && [sortedValues, spareValues];
-    if (passes.length % 2 === 1) values?.reverse();
     if (inputValues) values?.[0].set(inputValues.subarray(0, length));
     else if (values) countFrom(0, length, values[0]);
 
-    for (const { shift, mask } of passes) {
-      setCursors(keys[0], length, shift, mask);
-      if (values) movePairs(keys, values, length, shift, mask);
-      else moveKeys(keys[0], keys[1], length, shift, mask);
+    const width = digitBitsFor(length);
+    for (let pass = 0, shift = 0; shift < op.bits; pass++, shift += width) {
+      if (pass % 3 === 0) countDigits(keys[0], length, shift, width, op.bits, counts);
+      const ofDigit = counts.subarray((pass % 3) << width, ((pass % 3) + 1) << width);
+      // A digit that all keys share needs no pass.
+      if (ofDigit.includes(length)) continue;
+      const mask = (1 << Math.min(width, op.bits - shift)) - 1;
+      if (values) movePairs(keys, values, length, shift, mask, toCursors(ofDigit));
+      else moveKeys(keys, length, shift, mask, toCursors(ofDigit));
       keys.reverse();
       values?.reverse();
     }
+    if (values && values[0] !== sortedValues) values[1].set(values[0].subarray(0, length));
     if (sortedKeys) decode(keys[0], sortedKeys, length, params);
   };
 }

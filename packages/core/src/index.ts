@@ -6,7 +6,7 @@ export type { BufferRef, ComputeBuffer } from './buffer.js';
 export { type BackendReport, Compute } from './compute.js';
 export { Engine, firstFailure } from './engine.js';
 export { type ErrorCode, invalid, messageOf, mustBe, shaderError } from './errors.js';
-export { integerSum } from './expressions/combiners.js';
+export { integerSum, leastPair } from './expressions/combiners.js';
 export { ifElse, loop } from './expressions/control.js';
 export { Kernel, type KernelInput, type KernelSpec, kernel, type Signature } from './expressions/kernel.js';
 export { type Operator, operator } from './expressions/operator.js';

@@ -84,3 +84,8 @@ export function firstFaultMonoid(): Monoid {
     earlier.map((word, k) => apply('select', apply('eq', earlier[0], 0), later[k], word));
   return once('first fault', () => monoid([0, 0, 0], combine));
 }
+
+/** For a backend that has a quicker way to find it. */
+export function leastPair(): Combiner {
+  return leastPairMonoid().combiner;
+}
