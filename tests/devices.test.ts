@@ -56,7 +56,7 @@ describe.each(['webgpu-portable', 'webgl'])('on %s', (target) => {
         code: 'shader',
         message: expect.stringMatching(/reduce.*did not compile[\s\S]*nonsense[\s\S]*\d+ \| \w+ main\(/),
       },
-      afterwards: 4,
+      afterwards: 4000,
     });
   });
 

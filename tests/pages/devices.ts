@@ -171,9 +171,10 @@ serve({
           (original, shader, code) => original(shader, `${code}\nnonsense;`),
         ],
       ],
-      () => outcomeOf(() => compute.reduce(ones(4))),
+      // Long enough for a plan of several shaders, which fail at different times.
+      () => outcomeOf(() => compute.reduce(ones(4000))),
     );
-    return { broken, afterwards: await compute.reduce(ones(4)).finally(() => compute.destroy()) };
+    return { broken, afterwards: await compute.reduce(ones(4000)).finally(() => compute.destroy()) };
   },
 
   /** What runs of one plan, and array calls of ever new lengths, create and compile. */

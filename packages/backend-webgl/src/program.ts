@@ -1,5 +1,5 @@
 /** Builds every shader and framebuffer of a list of ops once, so that a run only draws. */
-import { type Op, type Program, ScratchPool } from '@foldscan/core';
+import { allOnceSettled, type Op, type Program, ScratchPool } from '@foldscan/core';
 import type { Context } from './context.js';
 import { shadersOf } from './glsl/module.js';
 import { kernelPasses } from './ops/kernel.js';
@@ -64,8 +64,8 @@ export class GlProgram implements Program {
       this.#passContext.canvases.releaseAll();
       return passesOf(op, this.#passContext);
     });
-    this.#draws = await Promise.all(
-      this.#ops.map((op, k) => Promise.all(passes[k].map((pass) => this.#buildDraw(shaders, op, pass)))),
+    this.#draws = await allOnceSettled(
+      this.#ops.map((op, k) => allOnceSettled(passes[k].map((pass) => this.#buildDraw(shaders, op, pass)))),
     );
   }
 

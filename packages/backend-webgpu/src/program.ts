@@ -1,5 +1,13 @@
 /** Builds every pipeline and bind group of a list of ops once, so that a run only encodes dispatches. */
-import { type AnyOp, firstFailure, MAX_PARAM_WORDS, type Outcome, type Program, ScratchPool } from '@foldscan/core';
+import {
+  type AnyOp,
+  allOnceSettled,
+  firstFailure,
+  MAX_PARAM_WORDS,
+  type Outcome,
+  type Program,
+  ScratchPool,
+} from '@foldscan/core';
 import type { Gpu } from './gpu.js';
 import { gridWords, sizingStep, workgroupsFor } from './grid.js';
 import { compactSteps } from './ops/compact.js';
@@ -117,8 +125,8 @@ export class GpuProgram implements Program {
     const constants = this.#table(
       perStage.flat().flatMap((step) => Array.from({ length: CONSTANTS_STRIDE }, (_, k) => step.constants?.[k] ?? 0)),
     );
-    const compiled = await Promise.all(
-      perStage.map((steps, k) => Promise.all(steps.map((step) => pipelines.get(this.#stages[k].label, step)))),
+    const compiled = await allOnceSettled(
+      perStage.map((steps, k) => allOnceSettled(steps.map((step) => pipelines.get(this.#stages[k].label, step)))),
     );
 
     let position = 0;

@@ -13,7 +13,7 @@ export interface Tuning {
   readonly subgroups: { readonly min: number; readonly max: number } | undefined;
   /** Threads in a workgroup, for all but the sort. */
   readonly workgroup: number;
-  /** Quads (four words, one 16-byte load) for each thread. */
+  /** Quads (four words, one 16-byte load) for each thread of a reduce. Eight keep enough loads in flight. */
   readonly reduceQuads: number;
   /** The same for a scan of single words. Wider tuples take fewer, to fit the same workgroup memory. */
   readonly scanQuads: number;

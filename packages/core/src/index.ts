@@ -22,6 +22,7 @@ export type { Planner } from './plan/planner.js';
 export { ScratchPool } from './pool.js';
 export { planSortPasses } from './radix.js';
 export { checkKnownScan } from './selfcheck.js';
+export { allOnceSettled } from './settle.js';
 export { isSoftwareRenderer, softwareRefusal } from './software.js';
 export { type ArrayOf, type ElementType, viewAs, type WordArray } from './types.js';
 export { checkChoice, checkFlag, checkInteger, checkKeys } from './validate.js';
