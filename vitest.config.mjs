@@ -26,7 +26,7 @@ export default defineConfig({
     include: ['tests/**/*.test.ts'],
     maxWorkers: 2,
     // Software renderers take seconds to compile a shader.
-    testTimeout: 300_000,
+    testTimeout: 600_000,
     hookTimeout: 60_000,
   },
 });
