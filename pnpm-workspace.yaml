@@ -1,5 +1,9 @@
 packages:
   - packages/*
+  # Their tools stay out of the root, whose every dependency an install from git would fetch.
+  - bench
+  - site
+  - tests
 
 # Both ship working binaries, so their install scripts have nothing to add.
 ignoredBuiltDependencies:

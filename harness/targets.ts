@@ -57,7 +57,8 @@ const TARGETS = {
   // Core composes what the backend would do in ops of its own, as it does on WebGL2.
   'webgpu-composed': () => withoutExtras(webgpu()),
   'cpu-composed': () => withoutExtras(cpu()),
-  'webgl-small': () => tunedWebgl({ reduceFan: 4, scanFan: 4, upperScanFan: 8, maxPointsPerDraw: 1000 }, 40),
+  'webgl-small': () =>
+    tunedWebgl({ reduceFan: 4, reduceRows: 2, scanFan: 4, upperScanFan: 8, maxPointsPerDraw: 1000 }, 40),
   'webgpu-fast-small': () => tunedWebgpu('fast', { ...SMALL_TILES, mutedTilePeriod: 3, maxPolls: 2 }),
   'webgpu-portable-small': () => tunedWebgpu('portable', SMALL_TILES),
   'webgpu-compatibility': () => ({ name: 'webgpu', create: createCompatible }),

@@ -45,7 +45,11 @@ export async function createCompute(options?: ComputeOptions): Promise<Compute> 
   if (engine.name !== 'cpu') engine.reference = reference;
   const routing: Routing = {
     loadCpu: async () => new Engine('cpu', await createCpu()),
-    prefersCpu: (size) => isAutomatic && prefersCpu(engine.name, engine.maxLength, size),
+    async loadNext(lost) {
+      const later = factories.slice(factories.findIndex(({ name }) => name === lost.name) + 1);
+      return (await select(later, allowSoftware)).engine;
+    },
+    prefersCpu,
   };
-  return new Compute(engine, report, routing, isVerified);
+  return new Compute(engine, report, isAutomatic ? routing : undefined, isVerified);
 }

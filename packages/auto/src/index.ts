@@ -10,6 +10,7 @@ export type {
   Operator,
   Plan,
   Planner,
+  StepTime,
   Value,
 } from '@foldscan/core';
 export { ComputeError, f32, i32, ifElse, kernel, loop, operator, u32 } from '@foldscan/core';

@@ -3,7 +3,7 @@
  * needs to reduce or scan it, so only sorts and heavy expressions gain. The costs are in nanoseconds, fitted to the
  * array calls in docs/performance.md.
  */
-import type { CallSize } from '@foldscan/core';
+import type { CallSize, Engine } from '@foldscan/core';
 
 const CPU = { sorted: 7, computed: 1 };
 
@@ -12,8 +12,8 @@ const GPUS: Record<string, { call: number; transferred: number; sorted: number }
   webgl: { call: 3.5e6, transferred: 5, sorted: 1.5 },
 };
 
-export function prefersCpu(backend: string, maxLength: number, size: CallSize): boolean {
-  const gpu = GPUS[backend];
+export function prefersCpu({ name, maxLength }: Engine, size: CallSize): boolean {
+  const gpu = GPUS[name];
   if (!gpu) return false;
   const onCpu = CPU.sorted * size.sorted + CPU.computed * size.computed;
   return size.longest > maxLength || onCpu < gpu.call + gpu.transferred * size.transferred + gpu.sorted * size.sorted;

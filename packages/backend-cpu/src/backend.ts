@@ -1,5 +1,15 @@
-import { type AnyOp, type Backend, type ComputeError, type Op, type Program, ScratchPool } from '@foldscan/core';
-import { allocate, type CpuBuffer, type Scratch, type Task } from './buffer.js';
+import {
+  type AnyOp,
+  type Backend,
+  type ComputeError,
+  type HostMemory,
+  MAX_LENGTH,
+  type Op,
+  type Program,
+  ScratchPool,
+  type StepTime,
+} from '@foldscan/core';
+import { allocate, type CpuBuffer, type Scratch, signed, type Task } from './buffer.js';
 import { prepareCompact } from './compact.js';
 import { prepareReduce, prepareScan } from './fold.js';
 import { prepareHistogram } from './histogram.js';
@@ -26,11 +36,32 @@ function prepareOp(op: Exclude<AnyOp<CpuBuffer>, { kind: 'native' }>, scratch: S
   }
 }
 
+/** Shorter results are copied, which costs less than new memory for the next run. */
+const SHORTEST_GIVEN_AWAY = 4096;
+
+const HOST_MEMORY: HostMemory<CpuBuffer> = {
+  lend(buffer, words) {
+    buffer.words = signed(words);
+  },
+  take(buffer, length) {
+    const { words } = buffer;
+    const [count] = length.words;
+    const isGivenAway = count >= SHORTEST_GIVEN_AWAY;
+    if (isGivenAway) buffer.words = allocate(0);
+    return new Uint32Array(
+      (isGivenAway && words.length === count ? words : words.slice(0, count)).buffer as ArrayBuffer,
+    );
+  },
+};
+
 /** The reference backend. Its work is done by the time `dispatch` returns. */
 export class CpuBackend implements Backend<CpuBuffer> {
   readonly description = 'JavaScript on the CPU';
   /** Some engines allow no array of 2 GiB or more. */
   readonly maxLength = 2 ** 29 - 2 ** 20;
+  /** Where a longer one cannot be had, the error is `out-of-memory`. */
+  readonly maxStreamLength = MAX_LENGTH;
+  readonly host = HOST_MEMORY;
   readonly extras = ['compact', 'histogram'];
   readonly lost = new Promise<ComputeError>(() => {});
 
@@ -39,7 +70,7 @@ export class CpuBackend implements Backend<CpuBuffer> {
   }
 
   write(buffer: CpuBuffer, offset: number, words: Uint32Array): void {
-    buffer.words.set(new Int32Array(words.buffer, words.byteOffset, words.length), offset);
+    buffer.words.set(signed(words), offset);
   }
 
   async read(
@@ -62,10 +93,20 @@ export class CpuBackend implements Backend<CpuBuffer> {
       scratch.releaseAll();
       return prepareOp(op, scratch);
     });
+    const run = (k: number, params: Uint32Array, lengths: readonly (number | undefined)[]): void =>
+      tasks[k](lengths[k] ?? ops[k].length.words[0], params);
     return {
       scratchBytes: scratch.bytes,
       dispatch(params, lengths): undefined {
-        for (const [k, task] of tasks.entries()) task(lengths[k] ?? ops[k].length.words[0], params);
+        for (let k = 0; k < tasks.length; k++) run(k, params, lengths);
+      },
+      profile(params, lengths): Promise<StepTime[]> {
+        const times = ops.map(({ label, kind }, k) => {
+          const start = performance.now();
+          run(k, params, lengths);
+          return { label: `${label} (${kind})`, milliseconds: performance.now() - start };
+        });
+        return Promise.resolve(times);
       },
       destroy(): void {},
     };

@@ -15,7 +15,12 @@ interface Loops {
 // biome-ignore format: a table
 const LOOPS = {
   sum: {
-    reduce(total, x, n) { let t = total | 0; for (let i = 0; i < n; i++) t = (t + x[i]) | 0; return t; },
+    reduce(total, x, n) {
+      let t = total | 0, i = 0;
+      for (; i < n - 3; i += 4) t = (t + x[i] + x[i + 1] + x[i + 2] + x[i + 3]) | 0;
+      for (; i < n; i++) t = (t + x[i]) | 0;
+      return t;
+    },
     scan(total, x, n, _, out) { let t = total | 0; for (let i = 0; i < n; i++) { t = (t + x[i]) | 0; out[i] = t; } return t; },
   },
   product: {

@@ -1,7 +1,8 @@
 /** Runs a routine a block of elements at a time, which spreads the cost of interpreting it without any `eval`. */
 import type { Assignment, Instruction, LoopInstruction, Routine } from '@foldscan/core';
+import { analyse } from './analyse.js';
 import type { CpuBuffer } from './buffer.js';
-import { gather, PRIMITIVES, type Register } from './primitives.js';
+import { gather, PRIMITIVES, type Register, slide } from './primitives.js';
 
 /** Enough to hide the cost of a call, and few enough for a small routine's registers to stay in the L1 cache. */
 export const BLOCK = 1024;
@@ -16,7 +17,10 @@ interface Reads {
 export class Evaluator {
   readonly parameters: readonly Int32Array[];
   readonly results: readonly Int32Array[];
+  /** Whether all lanes of the first parameter are read, and not only the first. */
+  readonly needsIndices: boolean;
   readonly #lanes: number;
+  readonly #sliding: ReadonlySet<number>;
   readonly #registers: Register[];
   readonly #reads: Reads;
   /** The instructions that give the same for every element, and the others. */
@@ -24,19 +28,22 @@ export class Evaluator {
   readonly #varying: Action[] = [];
   #params: Uint32Array = new Uint32Array(0);
 
-  /** `lanes` is the most elements in a block. */
-  constructor(routine: Routine, lanes: number, reads: Reads = { inputs: [], cells: [] }) {
+  /** `lanes` is the most elements in a block. A routine that has `reads` is a source, whose first argument is the index. */
+  constructor(routine: Routine, lanes: number, reads?: Reads) {
     this.#lanes = lanes;
-    this.#reads = reads;
+    this.#reads = reads ?? { inputs: [], cells: [] };
     this.#registers = Array.from({ length: routine.registers }, () => this.#newRegister());
     this.parameters = this.#registers.slice(0, routine.arity).map(({ s }) => s);
     this.results = routine.results.map((id) => this.#registers[id].s);
 
-    const uniform = new Set<number>();
+    const { uniform, sliding, whole } = analyse(routine, reads !== undefined);
+    this.#sliding = sliding;
+    this.needsIndices = whole.has(0);
     for (const instruction of routine.body) {
-      const isUniform = instruction.op !== 'loop' && instruction.args.every((id) => uniform.has(id));
-      if (isUniform) uniform.add(instruction.target);
-      (isUniform ? this.#uniform : this.#varying).push(this.#compile(instruction, undefined));
+      const action = this.#compile(instruction, undefined);
+      if (instruction.op === 'loop') this.#varying.push(action);
+      else if (uniform.has(instruction.target)) this.#uniform.push(action);
+      else this.#varying.push(whole.has(instruction.target) || instruction.op === 'load' ? action : () => action(1));
     }
   }
 
@@ -52,7 +59,7 @@ export class Evaluator {
   }
 
   #newRegister(): Register {
-    const s = new Int32Array(this.#lanes);
+    const s = new Int32Array(4 * Math.ceil(this.#lanes / 4));
     return { s, u: new Uint32Array(s.buffer), f: new Float32Array(s.buffer) };
   }
 
@@ -72,6 +79,7 @@ export class Evaluator {
       case 'cell':
         return (n) => out.s.fill(cells[value].words[0], 0, n);
       case 'load':
+        if (this.#sliding.has(target)) return (n) => slide(n, out.s, inputs[value].words, a.s[0], b.u[0]);
         return (n) => gather(n, out.s, inputs[value].words, a.u, b.u);
       case 'param':
         return (n) => {

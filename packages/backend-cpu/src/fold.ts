@@ -1,5 +1,5 @@
 import { type Combiner, leastPair, type ReduceOp, type ScanOp } from '@foldscan/core';
-import { type CpuBuffer, floatsOf, type Scratch, type Task } from './buffer.js';
+import { type CpuBuffer, floatsOf, roomIn, type Scratch, type Task } from './buffer.js';
 import { loopsOf } from './builtins.js';
 import { RowFolder } from './rows.js';
 import { type Reader, readerOf } from './source.js';
@@ -53,20 +53,21 @@ export function prepareReduce(op: ReduceOp<CpuBuffer>, scratch: Scratch): Task {
 export function prepareScan(op: ScanOp<CpuBuffer>, scratch: Scratch): Task {
   const { combiner, exclusive } = op;
   const read = readerOf(op);
-  const outputs = op.outputs.map((output) => output?.words);
+  const outputsFor = (length: number): (Int32Array | undefined)[] =>
+    op.outputs.map((output) => output && roomIn(output, length));
   if (!combiner.builtin) {
     const folder = new RowFolder(read, op.capacity, combiner, scratch, true);
-    return (length, params) => folder.scan(length, params, outputs, exclusive);
+    return (length, params) => folder.scan(length, params, outputsFor(length), exclusive);
   }
 
   const { scan, flip } = loopsOf(combiner.builtin);
   const view = viewFor(combiner);
   const [identity] = view(Int32Array.from(combiner.identity));
-  const output = view(outputs[0] as Int32Array);
   // An exclusive scan is the identity, and then the inclusive scan of all but the last element.
   const shift = exclusive ? 1 : 0;
   return (length, params) => {
     if (length === 0) return;
+    const output = view(outputsFor(length)[0] as Int32Array);
     let total = identity;
     output[0] = identity;
     read(length - shift, params, ([words], start, count) => {

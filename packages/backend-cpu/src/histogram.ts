@@ -1,5 +1,5 @@
 import type { HistogramOp } from '@foldscan/core';
-import type { CpuBuffer, Task } from './buffer.js';
+import { type CpuBuffer, roomIn, type Task } from './buffer.js';
 import { readerOf } from './source.js';
 
 function trueBin(edges: Uint32Array, lastBin: number, guess: number, rank: number): number {
@@ -16,10 +16,10 @@ function trueBin(edges: Uint32Array, lastBin: number, guess: number, rank: numbe
 
 export function prepareHistogram(op: HistogramOp<CpuBuffer>): Task {
   const read = readerOf(op);
-  const bins = op.outputs[0].words;
+  const [output] = op.outputs;
   const edges = op.edges === undefined ? undefined : new Uint32Array(op.inputs[op.edges].words.buffer);
   return (length, params) => {
-    bins.fill(0);
+    const bins = roomIn(output, output.capacity).fill(0);
     read(length, params, ([weights, guesses, ranks], _, count) => {
       for (let i = 0; i < count; i++) {
         if (weights[i] !== 0)

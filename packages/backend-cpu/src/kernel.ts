@@ -1,5 +1,5 @@
 import type { KernelOp } from '@foldscan/core';
-import type { CpuBuffer, Task } from './buffer.js';
+import { type CpuBuffer, roomIn, type Task } from './buffer.js';
 import { readerOf } from './source.js';
 
 function interleave(from: Int32Array, count: number, to: Int32Array, first: number, stride: number): void {
@@ -10,12 +10,13 @@ function interleave(from: Int32Array, count: number, to: Int32Array, first: numb
 export function prepareKernel(op: KernelOp<CpuBuffer>): Task {
   const read = readerOf(op);
   const fields = op.widths.flatMap((width, k) =>
-    Array.from({ length: width }, (_, field) => ({ to: op.outputs[k].words, field, width })),
+    Array.from({ length: width }, (_, field) => ({ output: op.outputs[k], field, width })),
   );
   return (length, params) =>
     read(length, params, (words, start, count) => {
-      for (const [k, { to, field, width }] of fields.entries()) {
-        interleave(words[k], count, to, start * width + field, width);
+      for (let k = 0; k < fields.length; k++) {
+        const { output, field, width } = fields[k];
+        interleave(words[k], count, roomIn(output, length * width), start * width + field, width);
       }
     });
 }

@@ -18,10 +18,11 @@ function calling(fn: (a: number, b: number) => number): BlockLoop {
   };
 }
 
+// The commonest take four lanes a turn, which halves their time, so a register's length is a multiple of four.
 // biome-ignore format: a table
 export const PRIMITIVES: Record<Primitive, BlockLoop> = {
-  add: (n, { s: o }, { s: a }, { s: b }) => { for (let i = 0; i < n; i++) o[i] = (a[i] + b[i]) | 0; },
-  sub: (n, { s: o }, { s: a }, { s: b }) => { for (let i = 0; i < n; i++) o[i] = (a[i] - b[i]) | 0; },
+  add: (n, { s: o }, { s: a }, { s: b }) => { for (let i = 0; i < n; i += 4) { o[i] = (a[i] + b[i]) | 0; o[i + 1] = (a[i + 1] + b[i + 1]) | 0; o[i + 2] = (a[i + 2] + b[i + 2]) | 0; o[i + 3] = (a[i + 3] + b[i + 3]) | 0; } },
+  sub: (n, { s: o }, { s: a }, { s: b }) => { for (let i = 0; i < n; i += 4) { o[i] = (a[i] - b[i]) | 0; o[i + 1] = (a[i + 1] - b[i + 1]) | 0; o[i + 2] = (a[i + 2] - b[i + 2]) | 0; o[i + 3] = (a[i + 3] - b[i + 3]) | 0; } },
   mul: (n, { s: o }, { s: a }, { s: b }) => { for (let i = 0; i < n; i++) o[i] = Math.imul(a[i], b[i]); },
   udiv: (n, { u: o }, { u: a }, { u: b }) => { for (let i = 0; i < n; i++) o[i] = (a[i] / b[i]) >>> 0; },
   umod: (n, { u: o }, { u: a }, { u: b }) => { for (let i = 0; i < n; i++) o[i] = (a[i] % b[i]) >>> 0; },
@@ -44,9 +45,9 @@ export const PRIMITIVES: Record<Primitive, BlockLoop> = {
   fle: (n, { s: o }, { f: a }, { f: b }) => { for (let i = 0; i < n; i++) o[i] = +(a[i] <= b[i]); },
   fmin: (n, { f: o }, { f: a }, { f: b }) => { for (let i = 0; i < n; i++) o[i] = Math.min(a[i], b[i]); },
   fmax: (n, { f: o }, { f: a }, { f: b }) => { for (let i = 0; i < n; i++) o[i] = Math.max(a[i], b[i]); },
-  fadd: (n, { f: o }, { f: a }, { f: b }) => { for (let i = 0; i < n; i++) o[i] = a[i] + b[i]; },
-  fsub: (n, { f: o }, { f: a }, { f: b }) => { for (let i = 0; i < n; i++) o[i] = a[i] - b[i]; },
-  fmul: (n, { f: o }, { f: a }, { f: b }) => { for (let i = 0; i < n; i++) o[i] = a[i] * b[i]; },
+  fadd: (n, { f: o }, { f: a }, { f: b }) => { for (let i = 0; i < n; i += 4) { o[i] = a[i] + b[i]; o[i + 1] = a[i + 1] + b[i + 1]; o[i + 2] = a[i + 2] + b[i + 2]; o[i + 3] = a[i + 3] + b[i + 3]; } },
+  fsub: (n, { f: o }, { f: a }, { f: b }) => { for (let i = 0; i < n; i += 4) { o[i] = a[i] - b[i]; o[i + 1] = a[i + 1] - b[i + 1]; o[i + 2] = a[i + 2] - b[i + 2]; o[i + 3] = a[i + 3] - b[i + 3]; } },
+  fmul: (n, { f: o }, { f: a }, { f: b }) => { for (let i = 0; i < n; i += 4) { o[i] = a[i] * b[i]; o[i + 1] = a[i + 1] * b[i + 1]; o[i + 2] = a[i + 2] * b[i + 2]; o[i + 3] = a[i + 3] * b[i + 3]; } },
   fdiv: (n, { f: o }, { f: a }, { f: b }) => { for (let i = 0; i < n; i++) o[i] = a[i] / b[i]; },
   u2f: (n, { f: o }, { u: a }) => { for (let i = 0; i < n; i++) o[i] = a[i]; },
   s2f: (n, { f: o }, { s: a }) => { for (let i = 0; i < n; i++) o[i] = a[i]; },
@@ -74,4 +75,12 @@ export const PRIMITIVES: Record<Primitive, BlockLoop> = {
 
 export function gather(n: number, out: Int32Array, from: Int32Array, index: Uint32Array, length: Uint32Array): void {
   for (let i = 0; i < n; i++) out[i] = index[i] < length[i] ? from[index[i]] : 0;
+}
+
+/** As `gather`, for indices that count up from `first`, which is signed. */
+export function slide(n: number, out: Int32Array, from: Int32Array, first: number, length: number): void {
+  const begin = Math.min(n, Math.max(0, -first));
+  const end = Math.max(begin, Math.min(n, length - first));
+  out.fill(0, 0, begin).fill(0, end, n);
+  if (end > begin) out.set(from.subarray(first + begin, first + end), begin);
 }

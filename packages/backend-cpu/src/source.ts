@@ -8,6 +8,9 @@ export type Visitor = (words: readonly Int32Array[], start: number, count: numbe
 /** Shows the first `length` indices to a visitor, in order and in blocks. */
 export type Reader = (length: number, params: Uint32Array, visit: Visitor) => void;
 
+/** A loop over a whole array is stuck with the code that it began in. One that is called often gets the JIT's best. */
+export const STRETCH = 16 * BLOCK;
+
 interface Sourced {
   readonly source: Source;
   readonly capacity: number;
@@ -18,23 +21,30 @@ interface Sourced {
 /** Every block but the last is a multiple of `BLOCK` long. */
 export function readerOf(op: Sourced): Reader {
   const { routine } = op.source;
-  const streams = op.source.streams.map((slot) => op.inputs[slot].words);
+  const streams = op.source.streams.map((slot) => op.inputs[slot]);
   const isStream = (register: number): boolean => register > 0 && register < routine.arity;
   if (routine.results.every(isStream)) {
     const whole = routine.results.map((register) => streams[register - 1]);
-    return (length, _, visit) => visit(whole, 0, length);
+    return (length, _, visit) => {
+      for (let start = 0; start < length; start += STRETCH) {
+        const end = Math.min(length, start + STRETCH);
+        visit(
+          whole.map(({ words }) => words.subarray(start, end)),
+          start,
+          end - start,
+        );
+      }
+    };
   }
 
   const evaluator = new Evaluator(routine, Math.min(BLOCK, op.capacity), op);
   const [indices, ...streamed] = evaluator.parameters;
-  const usesIndex =
-    routine.results.includes(0) || routine.body.some((each) => each.op === 'loop' || each.args.includes(0));
   return (length, params, visit) => {
     evaluator.begin(length, params);
     for (let start = 0; start < length; start += BLOCK) {
       const count = Math.min(BLOCK, length - start);
-      if (usesIndex) countFrom(start, count, indices);
-      for (let k = 0; k < streams.length; k++) streamed[k].set(streams[k].subarray(start, start + count));
+      countFrom(start, evaluator.needsIndices ? count : 1, indices);
+      for (let k = 0; k < streams.length; k++) streamed[k].set(streams[k].words.subarray(start, start + count));
       evaluator.run(count);
       visit(evaluator.results, start, count);
     }

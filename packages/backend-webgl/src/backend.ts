@@ -1,16 +1,18 @@
-import type { Backend, ComputeError, Op, Program } from '@foldscan/core';
+import { type Backend, type ComputeError, checkKnownAnswers, type Op, type Program } from '@foldscan/core';
 import type { Context } from './context.js';
 import { GlProgram } from './program.js';
 import { type Shader, Shaders } from './shaders.js';
 import { type Texture, WIDTH } from './texture.js';
 import { download, patchShaders, upload } from './transfer.js';
 import type { Tuning } from './tuning.js';
+import { wrapTexture } from './wrap.js';
 
 export class WebglBackend implements Backend<Texture> {
+  static readonly title = 'WebGL2';
   readonly description: string;
   readonly maxLength: number;
   readonly lost: Promise<ComputeError>;
-  readonly #context: Context;
+  readonly context: Context;
   readonly #tuning: Tuning;
   readonly #shaders: Shaders;
   readonly #patch: Shader;
@@ -18,7 +20,10 @@ export class WebglBackend implements Backend<Texture> {
   static async open(context: Context, tuning: Tuning): Promise<WebglBackend> {
     const shaders = new Shaders(context);
     try {
-      return new WebglBackend(context, tuning, shaders, await shaders.lease('a write', patchShaders()).shader);
+      const backend = new WebglBackend(context, tuning, shaders, await shaders.lease('a write', patchShaders()).shader);
+      // More than one row of a texture.
+      await checkKnownAnswers(backend, 4 * WIDTH + 1001);
+      return backend;
     } catch (error) {
       context.destroy();
       throw error;
@@ -26,7 +31,7 @@ export class WebglBackend implements Backend<Texture> {
   }
 
   private constructor(context: Context, tuning: Tuning, shaders: Shaders, patch: Shader) {
-    this.#context = context;
+    this.context = context;
     this.#tuning = tuning;
     this.#shaders = shaders;
     this.#patch = patch;
@@ -36,23 +41,28 @@ export class WebglBackend implements Backend<Texture> {
   }
 
   createBuffer(capacity: number): Texture {
-    return this.#context.createTexture(capacity, 4);
+    return this.context.createTexture(capacity, 4);
+  }
+
+  wrap(native: WebGLTexture, capacity: number): Texture {
+    return wrapTexture(this.context, this.#shaders, native, capacity);
   }
 
   write(texture: Texture, offset: number, words: Uint32Array): void {
-    upload(this.#context, this.#patch, texture, offset, words);
+    this.context.checkExists(texture);
+    this.context.scoped(() => upload(this.context, this.#patch, texture, offset, words));
   }
 
   read(texture: Texture, offset: number, count: number, wanted?: Promise<number>): Promise<Uint32Array<ArrayBuffer>> {
-    return download(this.#context, texture, offset, count, wanted);
+    return download(this.context, texture, offset, count, wanted);
   }
 
   destroyBuffer(texture: Texture): void {
-    this.#context.destroyTexture(texture);
+    this.context.destroyTexture(texture);
   }
 
   async prepare(ops: readonly Op<Texture>[]): Promise<Program> {
-    const program = new GlProgram(this.#context, this.#tuning, ops);
+    const program = new GlProgram(this.context, this.#tuning, ops);
     try {
       await program.build(this.#shaders);
       return program;
@@ -63,6 +73,6 @@ export class WebglBackend implements Backend<Texture> {
   }
 
   destroy(): void {
-    this.#context.destroy();
+    this.context.destroy();
   }
 }

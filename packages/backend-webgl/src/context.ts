@@ -1,5 +1,6 @@
-/** A WebGL2 context with its textures and its errors. */
+/** A WebGL2 context, our own or a host's, with its objects and its errors. */
 import { ComputeError, isSoftwareRenderer, softwareRefusal } from '@foldscan/core';
+import { type ColorMask, HostState } from './state.js';
 import { boundsOf, type Texture } from './texture.js';
 
 const ATTRIBUTES: WebGLContextAttributes = {
@@ -14,6 +15,7 @@ function createContext(): WebGL2RenderingContext {
     (typeof OffscreenCanvas === 'function' && new OffscreenCanvas(1, 1).getContext('webgl2', ATTRIBUTES)) ||
     globalThis.document?.createElement('canvas').getContext('webgl2', ATTRIBUTES);
   if (!gl) throw new ComputeError('no-backend', 'there is no WebGL2 here');
+  gl.disable(gl.DITHER);
   return gl;
 }
 
@@ -24,35 +26,62 @@ function rendererOf(gl: WebGL2RenderingContext): string {
   return extension ? gl.getParameter(extension.UNMASKED_RENDERER_WEBGL) : name;
 }
 
+type ObjectKind = 'Texture' | 'Framebuffer' | 'Program';
+
 export class Context {
   readonly gl: WebGL2RenderingContext;
   readonly renderer: string;
   readonly maxRows: number;
   readonly lost: Promise<ComputeError>;
+  /** Only a borrowed context has one. */
+  readonly host: HostState | undefined;
+  readonly #live = new Map<object, ObjectKind>();
+  readonly #listening = new AbortController();
+  /** A host may restore its context, but our objects do not come back. */
+  #isGone = false;
   #failure: ComputeError | undefined;
 
-  constructor(allowSoftware: boolean) {
-    const gl = createContext();
+  constructor(allowSoftware: boolean, borrowed?: WebGL2RenderingContext) {
+    const gl = borrowed ?? createContext();
     this.gl = gl;
+    this.checkNotLost();
+    this.host = borrowed && new HostState(gl);
     this.renderer = rendererOf(gl);
     if (!allowSoftware && isSoftwareRenderer(this.renderer)) {
       this.destroy();
       throw softwareRefusal(this.renderer);
     }
     this.maxRows = Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_VIEWPORT_DIMS)[1]);
-    this.lost = new Promise((resolve) => gl.canvas.addEventListener('webglcontextlost', () => resolve(lostError())));
-    gl.disable(gl.DITHER);
+    this.lost = new Promise((resolve) => {
+      const onLost = (): void => {
+        this.#isGone = true;
+        resolve(lostError());
+      };
+      gl.canvas.addEventListener('webglcontextlost', onLost, { signal: this.#listening.signal });
+    });
+  }
+
+  /** All work that reads or changes the context's state runs in this. */
+  scoped<T>(work: () => T): T {
+    return this.host ? this.host.during(work) : work();
+  }
+
+  get isGone(): boolean {
+    return this.#isGone || this.gl.isContextLost();
   }
 
   /** A lost context ignores every call and reads as zeros, and its event comes only later. */
   checkNotLost(): void {
-    if (this.gl.isContextLost()) throw lostError();
+    if (this.isGone) throw lostError();
   }
 
-  /** Waits for the GPU process, so it is kept out of runs. No result can be trusted after an error, so it stays. */
+  /**
+   * Waits for the GPU process, so it is kept out of runs. No result can be trusted after an error, so it stays.
+   * A host's errors are its own to read, so there each allocation is checked by its effect.
+   */
   checkNoError(): void {
     const { gl } = this;
-    const code = gl.getError();
+    const code = this.host ? gl.NO_ERROR : gl.getError();
     this.checkNotLost();
     if (code === gl.OUT_OF_MEMORY) this.#failure ??= noMemory('a run or a read');
     else if (code)
@@ -60,46 +89,91 @@ export class Context {
     if (this.#failure) throw this.#failure;
   }
 
+  /** A deleted texture cannot be bound, and the one before it would be read in its place. */
+  checkExists({ native, isWrapped }: Texture): void {
+    if (!isWrapped || this.gl.isTexture(native)) return;
+    this.checkNotLost();
+    throw new ComputeError('destroyed', 'A wrapped texture was deleted while foldscan still used it. Wrap a new one.');
+  }
+
+  create<K extends ObjectKind>(kind: K): ReturnType<WebGL2RenderingContext[`create${K}`]> {
+    const made = this.gl[`create${kind as ObjectKind}`]();
+    this.#live.set(made, kind);
+    return made as never;
+  }
+
+  /** Spares an object that `create` did not make. */
+  delete(made: object): void {
+    const kind = this.#live.get(made);
+    if (kind && !this.#isGone) this.gl[`delete${kind}`](made);
+    this.#live.delete(made);
+  }
+
+  bindTexture(unit: number, texture: WebGLTexture): void {
+    this.gl.activeTexture(this.gl.TEXTURE0 + unit);
+    this.host?.takeUnit(unit);
+    this.gl.bindTexture(this.gl.TEXTURE_2D, texture);
+  }
+
+  setColorMask(mask: ColorMask): void {
+    if (this.host) this.host.setColorMask(mask);
+    else this.gl.colorMask(...mask);
+  }
+
   /** `wordsPerTexel` is 4 for buffers. */
   createTexture(capacity: number, wordsPerTexel: 1 | 4): Texture {
     const { gl } = this;
     const { width, height } = boundsOf(Math.max(1, Math.ceil(capacity / wordsPerTexel)));
     // Checking costs a wait for the GPU process, so a small texture is left to the check that every read makes.
-    const isChecked = height > 64;
+    const isChecked = height > 64 || this.host;
     if (isChecked) this.checkNoError();
-    const native = gl.createTexture();
-    gl.bindTexture(gl.TEXTURE_2D, native);
-    gl.texStorage2D(gl.TEXTURE_2D, 1, wordsPerTexel === 4 ? gl.RGBA32UI : gl.R32UI, width, height);
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
-    if (isChecked && gl.getError() !== gl.NO_ERROR) {
-      gl.deleteTexture(native);
+    return this.scoped(() => {
+      const native = this.create('Texture');
+      this.bindTexture(0, native);
+      gl.texStorage2D(gl.TEXTURE_2D, 1, wordsPerTexel === 4 ? gl.RGBA32UI : gl.R32UI, width, height);
+      gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
+      gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
+      const texture = { capacity, native, width, height, framebuffer: this.createFramebuffer([native]) };
+      if (!isChecked || ((this.host || !gl.getError()) && this.isComplete())) return texture;
+      this.destroyTexture(texture);
       this.checkNotLost();
       throw noMemory(`${capacity} elements`);
-    }
-    return { capacity, native, width, height, framebuffer: this.createFramebuffer([native]) };
+    });
   }
 
   destroyTexture({ native, framebuffer }: Texture): void {
-    this.gl.deleteFramebuffer(framebuffer);
-    this.gl.deleteTexture(native);
+    this.delete(framebuffer);
+    this.delete(native);
+  }
+
+  /** Whether the bound framebuffer can be drawn to. */
+  isComplete(): boolean {
+    return this.gl.checkFramebufferStatus(this.gl.FRAMEBUFFER) === this.gl.FRAMEBUFFER_COMPLETE;
   }
 
   createFramebuffer(targets: readonly WebGLTexture[]): WebGLFramebuffer {
     const { gl } = this;
-    const framebuffer = gl.createFramebuffer();
-    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
-    const attachments = targets.map((target, k) => {
-      gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0 + k, gl.TEXTURE_2D, target, 0);
-      return gl.COLOR_ATTACHMENT0 + k;
+    return this.scoped(() => {
+      const framebuffer = this.create('Framebuffer');
+      gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
+      const attachments = targets.map((target, k) => {
+        gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0 + k, gl.TEXTURE_2D, target, 0);
+        return gl.COLOR_ATTACHMENT0 + k;
+      });
+      gl.drawBuffers(attachments);
+      return framebuffer;
     });
-    gl.drawBuffers(attachments);
-    return framebuffer;
   }
 
   /** Browsers allow only a few contexts and drop the oldest, which may be the page's own, so ours goes at once. */
   destroy(): void {
-    if (!this.gl.isContextLost()) this.gl.getExtension('WEBGL_lose_context')?.loseContext();
+    this.#listening.abort();
+    if (!this.isGone) {
+      for (const made of this.#live.keys()) this.delete(made);
+      if (this.host) this.host.destroy();
+      else this.gl.getExtension('WEBGL_lose_context')?.loseContext();
+    }
+    this.#isGone = true;
   }
 }
 
@@ -107,6 +181,6 @@ function lostError(): ComputeError {
   return new ComputeError('device-lost', 'The WebGL2 context was lost. Call createCompute() again.');
 }
 
-function noMemory(what: string): ComputeError {
+export function noMemory(what: string): ComputeError {
   return new ComputeError('out-of-memory', `The GPU has no memory for ${what}. Free some buffers or plans.`);
 }

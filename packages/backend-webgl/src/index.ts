@@ -1,11 +1,22 @@
-import { type BackendFactory, checkKeys } from '@foldscan/core';
+import { type BackendFactory, checkKeys, mustBe } from '@foldscan/core';
 import { WebglBackend } from './backend.js';
 import { Context } from './context.js';
 import { TUNING } from './tuning.js';
 
-/** The backend that draws to integer textures with WebGL2. It needs no extension. */
-export function webgl(): BackendFactory;
-export function webgl(options?: unknown): BackendFactory {
-  checkKeys('The options of webgl()', options, []);
-  return { name: 'webgl', create: async ({ allowSoftware }) => WebglBackend.open(new Context(allowSoftware), TUNING) };
+export interface WebglOptions {
+  /** A context to use in place of a new one. Its state is as it was after every call, and `destroy()` spares it. */
+  gl?: WebGL2RenderingContext;
 }
+
+/** The backend that draws to integer textures with WebGL2. It needs no extension. */
+export function webgl(options: WebglOptions = {}): BackendFactory {
+  checkKeys('The options of webgl()', options, ['gl']);
+  const { gl } = options;
+  if (gl !== undefined && typeof gl?.texStorage2D !== 'function') throw mustBe('gl', 'a WebGL2RenderingContext', gl);
+  return {
+    name: 'webgl',
+    create: async ({ allowSoftware }) => WebglBackend.open(new Context(allowSoftware, gl), TUNING),
+  };
+}
+
+export { glsl, native, wrap } from './host.js';

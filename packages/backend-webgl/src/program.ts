@@ -1,5 +1,5 @@
 /** Builds every shader and framebuffer of a list of ops once, so that a run only draws. */
-import { allOnceSettled, type Op, type Program, ScratchPool } from '@foldscan/core';
+import { allOnceSettled, type Op, type Program, ScratchPool, type StepTime } from '@foldscan/core';
 import type { Context } from './context.js';
 import { shadersOf } from './glsl/module.js';
 import { kernelPasses } from './ops/kernel.js';
@@ -10,6 +10,7 @@ import { sortPasses } from './ops/sort.js';
 import type { Pass, PassContext } from './pass.js';
 import type { Lease, Shader, Shaders } from './shaders.js';
 import { boundsOf, type Texture } from './texture.js';
+import { Timer } from './timer.js';
 import type { Tuning } from './tuning.js';
 
 function passesOf(op: Op<Texture>, context: PassContext): Pass[] {
@@ -28,10 +29,13 @@ function passesOf(op: Op<Texture>, context: PassContext): Pass[] {
 }
 
 interface Draw {
+  readonly label: string;
   readonly pass: Pass;
   readonly shader: Shader;
   readonly framebuffer: WebGLFramebuffer;
-  readonly uniforms: readonly (readonly [set: (value: unknown) => void, value: unknown])[];
+  /** One for each texture unit. */
+  readonly textures: readonly WebGLTexture[];
+  readonly constants: Uint32Array;
 }
 
 export class GlProgram implements Program {
@@ -41,6 +45,7 @@ export class GlProgram implements Program {
   readonly #passContext: PassContext;
   readonly #leases: Lease[] = [];
   readonly #framebuffers: WebGLFramebuffer[] = [];
+  readonly #wrapped: readonly Texture[];
   #draws: Draw[][] = [];
 
   constructor(context: Context, tuning: Tuning, ops: readonly Op<Texture>[]) {
@@ -51,6 +56,9 @@ export class GlProgram implements Program {
       });
     this.#context = context;
     this.#ops = ops;
+    this.#wrapped = [...new Set(ops.flatMap(({ inputs, outputs }) => [...inputs, ...outputs]))].filter(
+      (texture): texture is Texture => texture?.isWrapped === true,
+    );
     this.#passContext = { tuning, scratch: poolOf(4), canvases: poolOf(1), maxRows: context.maxRows };
   }
 
@@ -83,36 +91,46 @@ export class GlProgram implements Program {
     this.#leases.push(lease);
     const shader = await lease.shader;
 
-    const textures = Object.entries({ lengthCell: op.length, ...pass.textures }).map(
-      ([name, { native }]) => [name, native] as const,
-    );
+    const named: Record<string, Texture> = { lengthCell: op.length, ...pass.textures };
+    const textures = shader.samplers.map((name) => named[name].native);
     const constants = Uint32Array.from([0, 1, 2, 3], (k) => pass.constants?.[k] ?? 0);
-    const uniforms = [...textures, ['constants', constants] as const].flatMap(([name, value]) => {
-      const set = shader.setters[name];
-      return set ? [[set, value] as const] : [];
-    });
-    return { pass, shader, framebuffer, uniforms };
+    return { label, pass, shader, framebuffer, textures, constants };
   }
 
-  dispatch(params: Uint32Array, lengths: readonly (number | undefined)[]): undefined {
-    this.#context.checkNotLost();
+  dispatch(params: Uint32Array, lengths: readonly (number | undefined)[], timer?: Timer): undefined {
+    const context = this.#context;
+    context.checkNotLost();
+    for (const texture of this.#wrapped) context.checkExists(texture);
     const quads = new Uint32Array(4 * Math.max(1, Math.ceil(params.length / 4)));
     quads.set(params);
-    for (const [k, draws] of this.#draws.entries()) {
-      // There is no indirect draw, so a length that only the device knows costs as much as the capacity.
-      const length = lengths[k] ?? this.#ops[k].capacity;
-      for (const draw of draws) this.#draw(draw, draw.pass.count(length), quads);
-    }
-    this.#context.gl.flush();
+    context.scoped(() => {
+      for (const [k, draws] of this.#draws.entries()) {
+        for (const draw of draws) {
+          // There is no indirect draw, so a length that only the device knows costs as much as the capacity.
+          const count = draw.pass.count(lengths[k] ?? this.#ops[k].capacity);
+          if (count === 0 && !draw.pass.points) continue;
+          if (timer) timer.time(draw.label, () => this.#draw(draw, count, quads));
+          else this.#draw(draw, count, quads);
+        }
+      }
+    });
+    context.gl.flush();
   }
 
-  #draw({ pass, shader, framebuffer, uniforms }: Draw, count: number, params: Uint32Array): void {
-    if (count === 0 && !pass.points) return;
+  profile(params: Uint32Array, lengths: readonly (number | undefined)[]): Promise<StepTime[]> {
+    const timer = new Timer(this.#context);
+    this.dispatch(params, lengths, timer);
+    return timer.results();
+  }
+
+  #draw({ pass, shader, framebuffer, textures, constants }: Draw, count: number, params: Uint32Array): void {
     const { gl } = this.#context;
+    const { program, uniforms } = shader;
     gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
-    gl.useProgram(shader.program);
-    for (const [set, value] of uniforms) set(value);
-    shader.setters.params?.(params);
+    gl.useProgram(program);
+    for (const [unit, texture] of textures.entries()) this.#context.bindTexture(unit, texture);
+    if (uniforms.constants) gl.uniform4uiv(uniforms.constants, constants);
+    if (uniforms.params) gl.uniform4uiv(uniforms.params, params);
 
     if (!pass.points) {
       const { width, height } = boundsOf(count);
@@ -124,14 +142,14 @@ export class GlProgram implements Program {
     gl.clearBufferuiv(gl.COLOR, 0, [0, 0, 0, 0]);
     const { maxPointsPerDraw } = this.#passContext.tuning;
     for (let first = 0; first < count; first += maxPointsPerDraw) {
-      shader.setters.firstPoint?.(first);
+      gl.uniform1ui(uniforms.firstPoint, first);
       gl.drawArrays(gl.POINTS, 0, Math.min(maxPointsPerDraw, count - first));
     }
   }
 
   destroy(): void {
     for (const lease of this.#leases.splice(0)) lease.release();
-    for (const framebuffer of this.#framebuffers.splice(0)) this.#context.gl.deleteFramebuffer(framebuffer);
+    for (const framebuffer of this.#framebuffers.splice(0)) this.#context.delete(framebuffer);
     this.#passContext.scratch.destroy();
     this.#passContext.canvases.destroy();
   }

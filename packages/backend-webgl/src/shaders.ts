@@ -1,13 +1,28 @@
 import { LruCache, shaderError } from '@foldscan/core';
-import { createUniformSetters } from 'twgl.js';
 import type { Context } from './context.js';
 import type { ShaderPair } from './glsl/module.js';
 import { pollUntil } from './poll.js';
 
 export interface Shader {
   readonly program: WebGLProgram;
-  /** A setter for each uniform that the program really uses. */
-  readonly setters: Readonly<Record<string, ((value: unknown) => void) | undefined>>;
+  /** The samplers that the program really uses, in the order of their texture units. */
+  readonly samplers: readonly string[];
+  /** The other uniforms that it uses. */
+  readonly uniforms: Readonly<Record<'constants' | 'params' | 'firstPoint', WebGLUniformLocation | null>>;
+}
+
+function inspect(context: Context, program: WebGLProgram): Shader {
+  const { gl } = context;
+  const locate = (name: string): WebGLUniformLocation | null => gl.getUniformLocation(program, name);
+  const samplers = Array.from({ length: gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS) }, (_, k) =>
+    gl.getActiveUniform(program, k),
+  ).flatMap((uniform) => (uniform?.type === gl.UNSIGNED_INT_SAMPLER_2D ? [uniform.name] : []));
+  context.scoped(() => {
+    gl.useProgram(program);
+    for (const [unit, name] of samplers.entries()) gl.uniform1i(locate(name), unit);
+  });
+  const uniforms = { constants: locate('constants'), params: locate('params'), firstPoint: locate('firstPoint') };
+  return { program, samplers, uniforms };
 }
 
 /** A shader that is kept until its last holder, the cache among them, releases it. */
@@ -26,7 +41,6 @@ export class Shaders {
   }
 
   lease(label: string, sources: ShaderPair): Lease {
-    const { gl } = this.#context;
     const key = sources.vertex + sources.fragment;
     const cached = this.#cache.get(key);
     if (cached) {
@@ -39,7 +53,7 @@ export class Shaders {
       release: (): void => {
         if (--lease.holders === 0)
           lease.shader.then(
-            ({ program }) => gl.deleteProgram(program),
+            ({ program }) => this.#context.delete(program),
             () => {},
           );
       },
@@ -52,7 +66,7 @@ export class Shaders {
   async #compile(label: string, { vertex, fragment }: ShaderPair): Promise<Shader> {
     const { gl } = this.#context;
     this.#context.checkNotLost();
-    const program = gl.createProgram();
+    const program = this.#context.create('Program');
     const stages = [vertex, fragment].map((code, k) => {
       const shader = gl.createShader(k === 0 ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER) as WebGLShader;
       gl.shaderSource(shader, code);
@@ -65,16 +79,16 @@ export class Shaders {
     // Asking for the result any sooner would block. Without the extension, a plan's shaders at least start together.
     const parallel = gl.getExtension('KHR_parallel_shader_compile');
     await pollUntil(
-      () => !parallel || gl.isContextLost() || gl.getProgramParameter(program, parallel.COMPLETION_STATUS_KHR),
+      () => !parallel || this.#context.isGone || gl.getProgramParameter(program, parallel.COMPLETION_STATUS_KHR),
     );
     try {
-      if (gl.getProgramParameter(program, gl.LINK_STATUS))
-        return { program, setters: createUniformSetters(gl, program) };
+      this.#context.checkNotLost();
+      if (gl.getProgramParameter(program, gl.LINK_STATUS)) return inspect(this.#context, program);
       this.#context.checkNotLost();
       const { shader, code } =
         stages.find((stage) => !gl.getShaderParameter(stage.shader, gl.COMPILE_STATUS)) ?? stages[1];
       const log = `${gl.getShaderInfoLog(shader)}${gl.getProgramInfoLog(program)}`;
-      gl.deleteProgram(program);
+      this.#context.delete(program);
       throw shaderError(label, log, code);
     } finally {
       for (const { shader } of stages) gl.deleteShader(shader);

@@ -12,6 +12,8 @@ export interface Texture extends DeviceBuffer {
   readonly framebuffer: WebGLFramebuffer;
   readonly width: number;
   readonly height: number;
+  /** Whether it is the host's. */
+  readonly isWrapped?: boolean;
 }
 
 export interface Rectangle {

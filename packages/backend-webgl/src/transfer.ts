@@ -1,5 +1,5 @@
 /** Moves words between the host and textures. */
-import type { Context } from './context.js';
+import { type Context, noMemory } from './context.js';
 import { type ShaderPair, shadersOf } from './glsl/module.js';
 import { pollUntil } from './poll.js';
 import type { Shader } from './shaders.js';
@@ -10,8 +10,9 @@ export function patchShaders(): ShaderPair {
   return shadersOf({ code: 'void main() { target0 = constants; }', textures: {} }, 1);
 }
 
-function patchTexel({ gl }: Context, patch: Shader, texture: Texture, offset: number, words: Uint32Array): void {
+function patchTexel(context: Context, patch: Shader, texture: Texture, offset: number, words: Uint32Array): void {
   if (words.length === 0) return;
+  const { gl } = context;
   const texel = Math.floor(offset / 4);
   const firstLane = offset % 4;
   const quad = new Uint32Array(4);
@@ -21,10 +22,10 @@ function patchTexel({ gl }: Context, patch: Shader, texture: Texture, offset: nu
   gl.bindFramebuffer(gl.FRAMEBUFFER, texture.framebuffer);
   gl.viewport(texel % WIDTH, Math.floor(texel / WIDTH), 1, 1);
   gl.useProgram(patch.program);
-  patch.setters.constants?.(quad);
-  gl.colorMask(isSet(0), isSet(1), isSet(2), isSet(3));
+  gl.uniform4uiv(patch.uniforms.constants, quad);
+  context.setColorMask([isSet(0), isSet(1), isSet(2), isSet(3)]);
   gl.drawArrays(gl.TRIANGLES, 0, 3);
-  gl.colorMask(true, true, true, true);
+  context.setColorMask([true, true, true, true]);
 }
 
 export function upload(context: Context, patch: Shader, texture: Texture, offset: number, words: Uint32Array): void {
@@ -39,11 +40,11 @@ export function upload(context: Context, patch: Shader, texture: Texture, offset
     }
   };
 
-  gl.bindTexture(gl.TEXTURE_2D, texture.native);
+  context.bindTexture(0, texture.native);
   put(firstTexel, firstTexel + texels, words, head);
   patchTexel(context, patch, texture, offset, words.subarray(0, head));
   const tail = words.subarray(head + 4 * texels);
-  if (tail.length > 0 && offset + words.length === texture.capacity) {
+  if (tail.length > 0 && offset + words.length === texture.capacity && !texture.isWrapped) {
     // Nothing lies behind it, as with every cell, so the texel can be uploaded whole.
     put(firstTexel + texels, firstTexel + texels + 1, Uint32Array.of(...tail, 0, 0, 0), 0);
   } else {
@@ -61,25 +62,37 @@ export async function download(
 ): Promise<Uint32Array<ArrayBuffer>> {
   const { gl } = context;
   context.checkNotLost();
+  context.checkExists(texture);
   const start = Math.floor(offset / 4);
   const end = Math.ceil((offset + count) / 4);
+  const bytes = 16 * (end - start);
   const pixels = gl.createBuffer();
-  gl.bindBuffer(gl.PIXEL_PACK_BUFFER, pixels);
-  gl.bufferData(gl.PIXEL_PACK_BUFFER, 16 * (end - start), gl.STREAM_READ);
-  gl.bindFramebuffer(gl.FRAMEBUFFER, texture.framebuffer);
-  for (const { x, y, width, height } of rectanglesOf(start, end)) {
-    gl.readPixels(x, y, width, height, gl.RGBA_INTEGER, gl.UNSIGNED_INT, 16 * (y * WIDTH + x - start));
-  }
-  gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
+  const withPixels = (work: () => void): void =>
+    context.scoped(() => {
+      gl.bindBuffer(gl.PIXEL_PACK_BUFFER, pixels);
+      work();
+      gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
+    });
+  withPixels(() => {
+    gl.bufferData(gl.PIXEL_PACK_BUFFER, bytes, gl.STREAM_READ);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, texture.framebuffer);
+    for (const { x, y, width, height } of rectanglesOf(start, end)) {
+      gl.readPixels(x, y, width, height, gl.RGBA_INTEGER, gl.UNSIGNED_INT, 16 * (y * WIDTH + x - start));
+    }
+  });
   const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
   gl.flush();
 
   try {
     const words = new Uint32Array(wanted ? await wanted : count);
-    await pollUntil(() => !fence || gl.clientWaitSync(fence, 0, 0) !== gl.TIMEOUT_EXPIRED);
-    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, pixels);
-    if (words.length > 0) gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 4 * (offset % 4), words);
-    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
+    await pollUntil(() => !fence || context.isGone || gl.clientWaitSync(fence, 0, 0) !== gl.TIMEOUT_EXPIRED);
+    context.checkNotLost();
+    withPixels(() => {
+      const isShort = context.host && gl.getBufferParameter(gl.PIXEL_PACK_BUFFER, gl.BUFFER_SIZE) !== bytes;
+      context.checkNotLost();
+      if (isShort) throw noMemory('a read');
+      if (words.length > 0) gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 4 * (offset % 4), words);
+    });
     context.checkNoError();
     return words;
   } finally {

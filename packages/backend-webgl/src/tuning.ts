@@ -2,7 +2,9 @@
 export interface Tuning {
   /** Elements that a reduce folds into one in each pass: a multiple of 4. A pass costs more than a long loop. */
   readonly reduceFan: number;
-  /** The same for a scan's own elements, where each fragment reads its whole group again, so groups are small. */
+  /** Rows that a long reduce first folds into one. More would leave too few fragments, and lengthen float sums. */
+  readonly reduceRows: number;
+  /** As `reduceFan`, for a scan's own elements, where each fragment reads its whole group again, so groups are small. */
   readonly scanFan: number;
   /** The same for the levels above, which are small enough for the count of passes to matter more. */
   readonly upperScanFan: number;
@@ -10,4 +12,10 @@ export interface Tuning {
   readonly maxPointsPerDraw: number;
 }
 
-export const TUNING: Tuning = { reduceFan: 32, scanFan: 16, upperScanFan: 64, maxPointsPerDraw: 2 ** 22 };
+export const TUNING: Tuning = {
+  reduceFan: 32,
+  reduceRows: 32,
+  scanFan: 16,
+  upperScanFan: 64,
+  maxPointsPerDraw: 2 ** 22,
+};

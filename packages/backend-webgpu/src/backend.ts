@@ -1,20 +1,22 @@
-import { type Backend, ComputeError, type Op, type Program } from '@foldscan/core';
+import { type Backend, ComputeError, MAX_LENGTH, type Op, type Program } from '@foldscan/core';
+import type { GpuBuffer } from './buffer.js';
 import type { Connection } from './connect.js';
 import { Gpu } from './gpu.js';
 import { Pipelines } from './pipelines.js';
 import { GpuProgram } from './program.js';
 import { Readback } from './readback.js';
-import type { GpuBuffer } from './step.js';
 import type { Tuning } from './tuning.js';
 
 export class WebgpuBackend implements Backend<GpuBuffer> {
+  static readonly title = 'WebGPU';
   readonly description: string;
   readonly maxLength: number;
+  readonly maxStreamLength = MAX_LENGTH;
   readonly lost: Promise<ComputeError>;
   readonly extras = ['compact', 'histogram', 'WGSL'];
   readonly #connection: Connection;
   readonly #tuning: Tuning;
-  readonly #gpu: Gpu;
+  readonly gpu: Gpu;
   readonly #pipelines: Pipelines;
   readonly #readback: Readback;
 
@@ -23,12 +25,11 @@ export class WebgpuBackend implements Backend<GpuBuffer> {
     const { device } = connection;
     this.#connection = connection;
     this.#tuning = tuning;
-    this.#gpu = new Gpu(device);
-    this.#pipelines = new Pipelines(this.#gpu);
-    this.#readback = new Readback(this.#gpu);
+    this.gpu = new Gpu(device, tuning.maxLength);
+    this.#pipelines = new Pipelines(this.gpu);
+    this.#readback = new Readback(this.gpu);
     this.description = `${connection.name}, ${tier}`;
-    this.maxLength =
-      4 * Math.floor(Math.min(device.limits.maxStorageBufferBindingSize, device.limits.maxBufferSize) / 16);
+    this.maxLength = tuning.maxLength;
     this.lost = device.lost.then(
       ({ message }) =>
         new ComputeError('device-lost', `The WebGPU device was lost: ${message} Call createCompute() again.`),
@@ -36,11 +37,11 @@ export class WebgpuBackend implements Backend<GpuBuffer> {
   }
 
   createBuffer(capacity: number): GpuBuffer {
-    return this.#gpu.createBuffer(capacity);
+    return this.gpu.createBuffer(capacity);
   }
 
   write(buffer: GpuBuffer, offset: number, words: Uint32Array): void {
-    this.#gpu.write(buffer, offset, words);
+    this.gpu.write(buffer, offset, words);
   }
 
   read(buffer: GpuBuffer, offset: number, count: number, wanted?: Promise<number>): Promise<Uint32Array<ArrayBuffer>> {
@@ -48,11 +49,11 @@ export class WebgpuBackend implements Backend<GpuBuffer> {
   }
 
   destroyBuffer(buffer: GpuBuffer): void {
-    this.#gpu.destroyBuffer(buffer);
+    this.gpu.destroyBuffer(buffer);
   }
 
   async prepare(ops: readonly Op<GpuBuffer>[]): Promise<Program> {
-    const program = new GpuProgram(this.#gpu, this.#tuning, ops);
+    const program = new GpuProgram(this.gpu, this.#readback, this.#tuning, ops);
     try {
       await program.build(this.#pipelines);
       return program;
@@ -64,7 +65,7 @@ export class WebgpuBackend implements Backend<GpuBuffer> {
 
   /** Ends this backend, but leaves the device for another. */
   freeBuffers(): void {
-    this.#gpu.destroyBuffers();
+    this.gpu.destroyBuffers();
   }
 
   destroy(): void {

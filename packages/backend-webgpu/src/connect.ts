@@ -17,6 +17,8 @@ const WANTED_LIMITS = [
   'maxComputeWorkgroupSizeX',
 ] as const;
 
+const WANTED_FEATURES = ['subgroups', 'timestamp-query'] as const;
+
 /** Dawn's devices work only while the object that they came from is alive. */
 const keptAlive = new WeakMap<GPUDevice, GPU>();
 
@@ -61,7 +63,7 @@ export async function connect(allowSoftware: boolean): Promise<Connection> {
   if (!allowSoftware && (adapter.info?.isFallbackAdapter || isSoftwareRenderer(name))) throw softwareRefusal(name);
 
   const device = await adapter.requestDevice({
-    requiredFeatures: adapter.features.has('subgroups') ? ['subgroups'] : [],
+    requiredFeatures: WANTED_FEATURES.filter((feature) => adapter.features.has(feature)),
     requiredLimits: Object.fromEntries(WANTED_LIMITS.map((limit) => [limit, adapter.limits[limit]])),
   });
   keptAlive.set(device, gpu);

@@ -1,6 +1,6 @@
 /** A device with its buffers and its errors. */
-import { ComputeError, type Outcome } from '@foldscan/core';
-import type { GpuBuffer } from './step.js';
+import { ComputeError, invalid, type Outcome } from '@foldscan/core';
+import { type GpuBuffer, stretchesOf } from './buffer.js';
 
 /** `GPUBufferUsage` and its like are not globals in Node. */
 export const USAGE = {
@@ -12,16 +12,34 @@ export const USAGE = {
   UNIFORM: 64,
   STORAGE: 128,
   INDIRECT: 256,
+  QUERY_RESOLVE: 512,
 };
 
-const ANY_USE = USAGE.COPY_SRC | USAGE.COPY_DST | USAGE.UNIFORM | USAGE.STORAGE | USAGE.INDIRECT;
+const { COPY_SRC, COPY_DST, INDEX, VERTEX, UNIFORM, STORAGE, INDIRECT } = USAGE;
+const ANY_USE = COPY_SRC | COPY_DST | INDEX | VERTEX | UNIFORM | STORAGE | INDIRECT;
+
+/** Words in one `writeBuffer`. A browser passes small writes through memory that it keeps, and maps more for large ones. */
+const MAX_WRITE = 2 ** 18;
+const ARENA_WORDS = 2 ** 16;
+
+/** Only a caller's own buffer can lack a usage. */
+export function checkUsage({ pieces }: GpuBuffer, usage: 'COPY_SRC' | 'COPY_DST', action: string): void {
+  if (!(pieces[0].usage & USAGE[usage]))
+    throw invalid(`Cannot ${action} a wrapped GPUBuffer that lacks the usage ${usage}.`);
+}
 
 export class Gpu {
   readonly device: GPUDevice;
   readonly #live = new Set<GPUBuffer>();
 
-  constructor(device: GPUDevice) {
+  /** Words in one binding. */
+  readonly maxLength: number;
+  /** Where `writeWith` keeps words, and how many it holds. */
+  #arena: { buffer: GpuBuffer; used: number } | undefined;
+
+  constructor(device: GPUDevice, maxLength: number) {
     this.device = device;
+    this.maxLength = maxLength;
   }
 
   /** WebGPU reports a failure only later, and goes on as if nothing had happened, so all work runs in error scopes. */
@@ -37,35 +55,60 @@ export class Gpu {
       // Some implementations reject once the device is gone, which `lost` reports.
       scopes = filters.map(() => device.popErrorScope().catch(() => null));
     }
-    const outcome = Promise.all(scopes.reverse()).then(([invalid, noMemory]) => {
+    const outcome = Promise.all(scopes.reverse()).then(([refusal, noMemory]) => {
       if (noMemory)
         return new ComputeError(
           'out-of-memory',
           `The GPU has no memory for ${what}. Free some buffers or plans. ${noMemory.message}`,
         );
-      return invalid ? new ComputeError('unsupported', `WebGPU refused ${what}: ${invalid.message}`) : undefined;
+      return refusal ? new ComputeError('unsupported', `WebGPU refused ${what}: ${refusal.message}`) : undefined;
     });
     return { result, outcome };
   }
 
   createBuffer(capacity: number, usage = ANY_USE): GpuBuffer {
-    // Shaders move whole quads.
-    const size = 16 * Math.max(1, Math.ceil(capacity / 4));
-    const { result, outcome } = this.checked(`a buffer of ${size} bytes`, () =>
-      this.device.createBuffer({ size, usage }),
+    const pieceLength = capacity > this.maxLength ? 2 ** (31 - Math.clz32(this.maxLength)) : Math.max(capacity, 1);
+    const create = (_: unknown, k: number): GPUBuffer => {
+      // Shaders move whole quads.
+      const quads = Math.ceil(Math.min(capacity - k * pieceLength, pieceLength) / 4);
+      const piece = this.device.createBuffer({ size: 16 * Math.max(1, quads), usage });
+      this.#live.add(piece);
+      return piece;
+    };
+    const { result, outcome } = this.checked(`a buffer of ${4 * capacity} bytes`, () =>
+      Array.from({ length: Math.max(1, Math.ceil(capacity / pieceLength)) }, create),
     );
-    this.#live.add(result);
-    return { capacity, native: result, allocated: outcome };
+    return { capacity, pieces: result, pieceLength, allocated: outcome };
   }
 
-  destroyBuffer({ native }: GpuBuffer): void {
-    if (this.#live.delete(native)) native.destroy();
+  /** Spares a caller's own buffer. */
+  destroyBuffer({ pieces }: GpuBuffer): void {
+    for (const piece of pieces) if (this.#live.delete(piece)) piece.destroy();
   }
 
-  write({ native }: GpuBuffer, offset: number, words: Uint32Array): void {
+  write(buffer: GpuBuffer, start: number, words: Uint32Array): void {
+    checkUsage(buffer, 'COPY_DST', 'write to');
     // Not every implementation takes shared memory.
     const own = Object.prototype.toString.call(words.buffer) === '[object ArrayBuffer]' ? words : words.slice();
-    this.device.queue.writeBuffer(native, 4 * offset, own.buffer, own.byteOffset, own.byteLength);
+    for (const { native, offset, count, at } of stretchesOf(buffer, start, own.length, MAX_WRITE)) {
+      this.device.queue.writeBuffer(native, 4 * offset, own.buffer, own.byteOffset + 4 * at, 4 * count);
+    }
+  }
+
+  /**
+   * A write that takes effect at its place in an encoder. Nobody tells us when that is submitted, so the words' place
+   * in the arena is never used again, and a full arena is left to the garbage collector.
+   */
+  writeWith(encoder: GPUCommandEncoder, buffer: GpuBuffer, words: Uint32Array): void {
+    if (words.length === 0) return;
+    if (!this.#arena || this.#arena.used + words.length > this.#arena.buffer.capacity) {
+      if (this.#arena) this.#live.delete(this.#arena.buffer.pieces[0]);
+      this.#arena = { buffer: this.createBuffer(Math.max(ARENA_WORDS, words.length), COPY_SRC | COPY_DST), used: 0 };
+    }
+    const arena = this.#arena;
+    this.write(arena.buffer, arena.used, words);
+    encoder.copyBufferToBuffer(arena.buffer.pieces[0], 4 * arena.used, buffer.pieces[0], 0, 4 * words.length);
+    arena.used += words.length;
   }
 
   destroyBuffers(): void {

@@ -1,5 +1,6 @@
 /** Sizes a dispatch, on the host or on the device. The two must agree. */
-import { type GpuBuffer, type Grid, reading, type Step, writing } from './step.js';
+import type { GpuBuffer } from './buffer.js';
+import { type Grid, reading, type Step, writing } from './step.js';
 
 const UNBOUNDED = 2 ** 31;
 
@@ -7,11 +8,11 @@ export function gridWords({ per, atLeast = 0, atMost = UNBOUNDED, from = 0 }: Gr
   return [Math.min(per, UNBOUNDED), atLeast, atMost, from];
 }
 
-/** Workgroups in x and y. Past the limit for one dimension they form a rectangle, with a few to spare. */
+/** Workgroups in x and y. Past the limit for one dimension they form a rectangle, with a few to spare unless they are a power of two. */
 export function workgroupsFor(grid: Grid, length: number, maxPerDimension: number): [number, number] {
   const { per, atLeast = 0, atMost = UNBOUNDED, from = 0 } = grid;
   const groups = length < from ? 0 : Math.min(Math.max(Math.ceil(length / per), atLeast), atMost);
-  const rows = Math.max(1, Math.ceil(groups / maxPerDimension));
+  const rows = groups <= maxPerDimension ? 1 : 2 ** (32 - Math.clz32(Math.ceil(groups / maxPerDimension) - 1));
   return [Math.ceil(groups / rows), rows];
 }
 
@@ -29,7 +30,8 @@ fn main() {
   for (var step = constants.x; step < constants.x + constants.y; step++) {
     let grid = grids[step];
     let groups = select(clamp(ceilDiv(opLength, grid.x), grid.y, grid.z), 0u, opLength < grid.w);
-    let rows = max(1u, ceilDiv(groups, constants.z));
+    var rows = 1u;
+    while (ceilDiv(groups, rows) > constants.z) { rows *= 2u; }
     sizes[step] = vec4u(ceilDiv(groups, rows), rows, 1u, 0u);
   }
 }`;

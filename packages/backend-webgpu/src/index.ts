@@ -29,3 +29,4 @@ export function webgpu(options: WebgpuOptions = {}): BackendFactory {
 }
 
 export { type WgslOptions, wgsl } from './custom.js';
+export { encode, native, wrap } from './host.js';

@@ -1,16 +1,21 @@
-import { ComputeError, checkKnownScan, messageOf } from '@foldscan/core';
+import { ComputeError, checkKnownAnswers, messageOf } from '@foldscan/core';
 import { WebgpuBackend } from './backend.js';
 import type { Connection } from './connect.js';
 import { type Tier, type Tuning, tune } from './tuning.js';
 
 /** The fast tier relies on full subgroups of a promised size, which only a run on the device can show. */
-async function openFastTier(connection: Connection, overrides: Partial<Tuning>): Promise<WebgpuBackend> {
-  if (!connection.device.features.has('subgroups')) throw new Error('the device has no subgroups');
-  const tuning = { ...tune(connection.device, 'fast'), ...overrides };
-  const backend = new WebgpuBackend(connection, tuning, 'fast tier');
+async function openTier(
+  connection: Connection,
+  tier: Tier,
+  overrides: Partial<Tuning>,
+  why = '',
+): Promise<WebgpuBackend> {
+  if (tier === 'fast' && !connection.device.features.has('subgroups')) throw new Error('the device has no subgroups');
+  const tuning = { ...tune(connection.device, tier), ...overrides };
+  const backend = new WebgpuBackend(connection, tuning, `${tier} tier${why}`);
   try {
     // Enough tiles for each to look back over several.
-    await checkKnownScan(backend, 5 * 4 * tuning.workgroup * tuning.scanQuads + 1);
+    await checkKnownAnswers(backend, 5 * 4 * tuning.workgroup * tuning.scanQuads + 1);
     return backend;
   } catch (error) {
     backend.freeBuffers();
@@ -18,24 +23,21 @@ async function openFastTier(connection: Connection, overrides: Partial<Tuning>):
   }
 }
 
-/** Opens the given tier, or else the best one that works. */
+/** Opens the given tier, or else the best one that gives right answers on this device. */
 export async function open(
   connection: Connection,
   tier: Tier | undefined,
   overrides: Partial<Tuning> = {},
 ): Promise<WebgpuBackend> {
-  let why = '';
-  if (tier !== 'portable') {
-    try {
-      return await openFastTier(connection, overrides);
-    } catch (cause) {
-      why = messageOf(cause).split('\n', 2).join(' ');
-      if (tier === 'fast') {
-        connection.release();
-        throw new ComputeError('unsupported', `the fast tier was asked for, but ${why}`, { cause });
-      }
-    }
+  const instead = (cause: unknown): Promise<WebgpuBackend> => {
+    const why = messageOf(cause).split('\n', 2).join(' ');
+    if (tier) throw new ComputeError('unsupported', `the ${tier} tier was asked for, but ${why}`, { cause });
+    return openTier(connection, 'portable', overrides, `, since ${why}`);
+  };
+  try {
+    return await openTier(connection, tier ?? 'fast', overrides).catch(instead);
+  } catch (error) {
+    connection.release();
+    throw error;
   }
-  const tuning = { ...tune(connection.device, 'portable'), ...overrides };
-  return new WebgpuBackend(connection, tuning, why ? `portable tier, since ${why}` : 'portable tier');
 }

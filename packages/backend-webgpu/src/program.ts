@@ -7,83 +7,34 @@ import {
   type Outcome,
   type Program,
   ScratchPool,
+  type StepTime,
 } from '@foldscan/core';
+import { bindingOf, type GpuBuffer } from './buffer.js';
 import type { Gpu } from './gpu.js';
 import { gridWords, sizingStep, workgroupsFor } from './grid.js';
-import { compactSteps } from './ops/compact.js';
-import { histogramSteps } from './ops/histogram.js';
-import { kernelSteps } from './ops/kernel.js';
-import { nativeSteps } from './ops/native.js';
-import { reduceSteps } from './ops/reduce.js';
-import { scanSteps } from './ops/scan.js';
-import { scatterSteps } from './ops/scatter.js';
-import { sortSteps } from './ops/sort.js';
 import type { Pipelines } from './pipelines.js';
-import type { GpuBuffer, Step, StepContext } from './step.js';
+import type { Readback } from './readback.js';
+import { type Stage, stagesOf } from './stages.js';
+import type { Step } from './step.js';
+import { checkHasTimer, submitTimed, type TimedPass } from './timestamps.js';
 import type { Tuning } from './tuning.js';
 import { moduleOf } from './wgsl/module.js';
 
 /** Words from one step's constants to the next: the coarsest alignment that a device may ask for. */
 const CONSTANTS_STRIDE = 64;
 
-function stepsOf(op: AnyOp<GpuBuffer>, context: StepContext): Step[] {
-  switch (op.kind) {
-    case 'kernel':
-      return kernelSteps(op, context);
-    case 'scatter':
-      return scatterSteps(op, context);
-    case 'reduce':
-      return reduceSteps(op, context);
-    case 'scan':
-      return scanSteps(op, context);
-    case 'sort':
-      return sortSteps(op, context);
-    case 'compact':
-      return compactSteps(op, context);
-    case 'histogram':
-      return histogramSteps(op, context);
-    case 'native':
-      return nativeSteps(op);
-  }
-}
+type Lengths = readonly (number | undefined)[];
 
-/** Consecutive steps of one op that one length sizes. */
-interface Stage {
-  readonly label: string;
-  readonly length: GpuBuffer;
-  /** The op whose length that is, if it is an op's. */
-  readonly op: number | undefined;
-  /** The position of the first step among all of the program's. */
-  readonly first: number;
-  readonly steps: Step[];
-}
-
+/** A step that is ready to be encoded. */
 interface Dispatch {
+  readonly label: string;
   readonly pipeline: GPUComputePipeline;
   readonly bindGroup: GPUBindGroup;
 }
 
-function stagesOf(ops: readonly AnyOp<GpuBuffer>[], context: StepContext): Stage[] {
-  const stages: Stage[] = [];
-  let first = 0;
-  for (const [k, op] of ops.entries()) {
-    context.scratch.releaseAll();
-    let stage: Stage | undefined;
-    for (const step of stepsOf(op, context)) {
-      const length = step.length ?? op.length;
-      if (stage?.length !== length) {
-        stage = { label: op.label, length, op: length === op.length ? k : undefined, first, steps: [] };
-        stages.push(stage);
-      }
-      stage.steps.push(step);
-      first++;
-    }
-  }
-  return stages;
-}
-
 export class GpuProgram implements Program {
   readonly #gpu: Gpu;
+  readonly #readback: Readback;
   readonly #tuning: Tuning;
   readonly #scratch: ScratchPool<GpuBuffer>;
   /** The small buffers that steer the shaders. */
@@ -95,9 +46,12 @@ export class GpuProgram implements Program {
   /** For each stage, the step that sizes it on the device, and then its own steps. */
   #dispatches: Dispatch[][] = [];
   #lastParams: Uint32Array | undefined;
+  /** A caller's encoder may then change the params at any time. */
+  #wasEncoded = false;
 
-  constructor(gpu: Gpu, tuning: Tuning, ops: readonly AnyOp<GpuBuffer>[]) {
+  constructor(gpu: Gpu, readback: Readback, tuning: Tuning, ops: readonly AnyOp<GpuBuffer>[]) {
     this.#gpu = gpu;
+    this.#readback = readback;
     this.#tuning = tuning;
     this.#scratch = new ScratchPool(gpu);
     this.#tables = new ScratchPool(gpu);
@@ -130,15 +84,14 @@ export class GpuProgram implements Program {
     );
 
     let position = 0;
-    const bind = (length: GpuBuffer, { bindings }: Step, layout: GPUBindGroupLayout): GPUBindGroup => {
+    const bind = (length: GpuBuffer, { bindings, start }: Step, layout: GPUBindGroupLayout): GPUBindGroup => {
       const resources: GPUBufferBinding[] = [
-        { buffer: length.native, size: 16 },
-        { buffer: constants.native, offset: 4 * CONSTANTS_STRIDE * position++, size: 16 },
-        { buffer: this.#params.native },
-        ...bindings.map(({ access, buffer }) => ({
-          buffer: buffer.native,
-          size: access === 'uniform' ? 16 : buffer.native.size,
-        })),
+        { ...bindingOf(length), size: 16 },
+        { ...bindingOf(constants, CONSTANTS_STRIDE * position++), size: 16 },
+        bindingOf(this.#params),
+        ...bindings.map(({ access, buffer, isStream }) =>
+          access === 'uniform' ? { ...bindingOf(buffer), size: 4 } : bindingOf(buffer, isStream ? start : 0),
+        ),
       ];
       return this.#gpu.device.createBindGroup({
         layout,
@@ -148,6 +101,7 @@ export class GpuProgram implements Program {
     const { result, outcome } = this.#gpu.checked("a plan's bindings", () =>
       compiled.map((ofStage, k) =>
         ofStage.map(({ pipeline, layout }, at) => ({
+          label: `${this.#stages[k].label} (${perStage[k][at].name})`,
           pipeline,
           bindGroup: bind(this.#stages[k].length, perStage[k][at], layout),
         })),
@@ -165,41 +119,75 @@ export class GpuProgram implements Program {
     return table;
   }
 
-  dispatch(params: Uint32Array, lengths: readonly (number | undefined)[]): Outcome {
+  dispatch(params: Uint32Array, lengths: Lengths): Outcome {
     const { device } = this.#gpu;
     const submit = (): void => {
-      if (params.some((word, k) => word !== this.#lastParams?.[k])) {
-        this.#gpu.write(this.#params, 0, params);
-        this.#lastParams = params.slice();
-      }
+      this.#writeParams(params);
       const encoder = device.createCommandEncoder();
-      const pass = encoder.beginComputePass();
-      this.#encode(pass, lengths);
-      pass.end();
+      this.#encodePass(encoder, lengths, false);
       device.queue.submit([encoder.finish()]);
     };
     return this.#gpu.checked('a run', submit, false).outcome;
   }
 
-  #encode(pass: GPUComputePassEncoder, lengths: readonly (number | undefined)[]): void {
-    const use = ({ pipeline, bindGroup }: Dispatch): GPUComputePassEncoder => {
-      pass.setPipeline(pipeline);
-      pass.setBindGroup(0, bindGroup);
-      return pass;
+  /** The encoder's owner sees any error in it. */
+  encode(encoder: GPUCommandEncoder, params: Uint32Array, lengths: Lengths): undefined {
+    this.#wasEncoded = true;
+    this.#gpu.writeWith(encoder, this.#params, params);
+    this.#encodePass(encoder, lengths, true);
+  }
+
+  profile(params: Uint32Array, lengths: Lengths): Promise<StepTime[]> {
+    checkHasTimer(this.#gpu);
+    this.#writeParams(params);
+    return submitTimed(this.#gpu, this.#readback, this.#commands(lengths, false));
+  }
+
+  #writeParams(params: Uint32Array): void {
+    if (!this.#wasEncoded && params.every((word, k) => word === this.#lastParams?.[k])) return;
+    this.#gpu.write(this.#params, 0, params);
+    this.#lastParams = params.slice();
+  }
+
+  #encodePass(encoder: GPUCommandEncoder, lengths: Lengths, isDeferred: boolean): void {
+    const pass = encoder.beginComputePass();
+    for (const { encode } of this.#commands(lengths, isDeferred)) encode(pass);
+    pass.end();
+  }
+
+  /**
+   * The length to size a stage for, or undefined if the device must. Any at least as long as the true one will do.
+   * By the time that a deferred run is submitted, its lengths may have changed.
+   */
+  #lengthFor({ op, capacity }: Stage, lengths: Lengths, isDeferred: boolean): number | undefined {
+    const known = op === undefined ? undefined : lengths[op];
+    if (known !== undefined && !isDeferred) return known;
+    return capacity <= Math.max(this.#tuning.maxBlindCapacity, 2 * (known ?? 0)) ? capacity : undefined;
+  }
+
+  #commands(lengths: Lengths, isDeferred: boolean): TimedPass[] {
+    const commands: TimedPass[] = [];
+    // `size` is a count of workgroups in two dimensions, or the position of the step's indirect arguments.
+    const add = ({ label, pipeline, bindGroup }: Dispatch, size: [number, number] | number): void => {
+      const encode = (pass: GPUComputePassEncoder): void => {
+        pass.setPipeline(pipeline);
+        pass.setBindGroup(0, bindGroup);
+        if (typeof size === 'number') pass.dispatchWorkgroupsIndirect(this.#sizes.pieces[0], 16 * size);
+        else pass.dispatchWorkgroups(size[0], size[1]);
+      };
+      if (typeof size === 'number' || size[0] > 0) commands.push({ label, encode });
     };
-    for (const [k, { op, first, steps }] of this.#stages.entries()) {
+    for (const [k, stage] of this.#stages.entries()) {
       const dispatches = this.#dispatches[k];
-      const length = op === undefined ? undefined : lengths[op];
-      if (length === undefined) use(dispatches[0]).dispatchWorkgroups(1);
-      for (const [at, { grid }] of steps.entries()) {
-        if (length === undefined) {
-          use(dispatches[at + 1]).dispatchWorkgroupsIndirect(this.#sizes.native, 16 * (first + at));
-          continue;
-        }
-        const [x, y] = workgroupsFor(grid, length, this.#tuning.maxGroupsPerDimension);
-        if (x > 0) use(dispatches[at + 1]).dispatchWorkgroups(x, y);
+      const length = this.#lengthFor(stage, lengths, isDeferred);
+      if (length === undefined) add(dispatches[0], [1, 1]);
+      for (const [at, { grid }] of stage.steps.entries()) {
+        const size =
+          length === undefined ? stage.first + at : workgroupsFor(grid, length, this.#tuning.maxGroupsPerDimension);
+        add(dispatches[at + 1], size);
       }
     }
+    return commands;
   }
 
   destroy(): void {

@@ -1,6 +1,6 @@
 import { ComputeError, firstFailure, messageOf } from '@foldscan/core';
-import { type Gpu, USAGE } from './gpu.js';
-import type { GpuBuffer } from './step.js';
+import { type GpuBuffer, type Stretch, stretchesOf } from './buffer.js';
+import { checkUsage, type Gpu, USAGE } from './gpu.js';
 
 const MAP_MODE_READ = 1;
 const MAX_IDLE_BUFFERS = 8;
@@ -22,13 +22,25 @@ export class Readback {
     count: number,
     wanted?: Promise<number>,
   ): Promise<Uint32Array<ArrayBuffer>> {
+    checkUsage(buffer, 'COPY_SRC', 'read');
+    const stretches = stretchesOf(buffer, offset, count);
+    if (stretches.length === 1) return this.#readStretch(stretches[0], wanted);
+    const parts = await Promise.all(stretches.map((stretch) => this.#readStretch(stretch)));
+    const words = new Uint32Array(wanted ? await wanted : count);
+    for (const [k, { at }] of stretches.entries()) {
+      if (at < words.length) words.set(parts[k].subarray(0, words.length - at), at);
+    }
+    return words;
+  }
+
+  async #readStretch({ native, offset, count }: Stretch, wanted?: Promise<number>): Promise<Uint32Array<ArrayBuffer>> {
     const { device } = this.#gpu;
     const staging = this.#take(count);
     const copied = this.#gpu.checked(
       'a read',
       () => {
         const encoder = device.createCommandEncoder();
-        encoder.copyBufferToBuffer(buffer.native, 4 * offset, staging.native, 0, 4 * count);
+        encoder.copyBufferToBuffer(native, 4 * offset, staging.pieces[0], 0, 4 * count);
         device.queue.submit([encoder.finish()]);
       },
       false,
@@ -36,7 +48,7 @@ export class Readback {
     const outcome = firstFailure([staging.allocated, copied.outcome]);
 
     try {
-      const words = await this.#map(staging.native, wanted ? await wanted : count);
+      const words = await this.#map(staging.pieces[0], wanted ? await wanted : count);
       const failure = await outcome;
       if (failure) throw failure;
       this.#giveBack(staging);
@@ -61,7 +73,8 @@ export class Readback {
   }
 
   #take(count: number): GpuBuffer {
-    const capacity = count > MAX_IDLE_WORDS ? count : 2 ** Math.ceil(Math.log2(Math.max(count, 64)));
+    const capacity =
+      count > MAX_IDLE_WORDS ? count : Math.min(2 ** Math.ceil(Math.log2(Math.max(count, 64))), this.#gpu.maxLength);
     const at = this.#idle.findIndex((idle) => idle.capacity === capacity);
     return at >= 0 ? this.#idle.splice(at, 1)[0] : this.#gpu.createBuffer(capacity, USAGE.MAP_READ | USAGE.COPY_DST);
   }

@@ -1,16 +1,27 @@
 /** An op comes down to steps: shaders with their buffers, described here and built in program.ts. */
-import type { DeviceBuffer, ScratchPool } from '@foldscan/core';
+import type { ScratchPool } from '@foldscan/core';
+import type { GpuBuffer } from './buffer.js';
 import type { Tuning } from './tuning.js';
-
-export interface GpuBuffer extends DeviceBuffer {
-  readonly native: GPUBuffer;
-}
 
 export interface Binding {
   readonly name: string;
   readonly access: 'uniform' | 'read' | 'write';
   readonly type: string;
   readonly buffer: GpuBuffer;
+  /** Whether the step passes through it in order, so that it can be bound a piece at a time. See pieces.ts. */
+  readonly isStream?: boolean;
+}
+
+/** A part of a shader, with its buffers. */
+export interface Part {
+  readonly code: string;
+  readonly bindings: readonly Binding[];
+}
+
+/** A cell that holds a length, and the most that it can be. */
+export interface Extent {
+  readonly length: GpuBuffer;
+  readonly capacity: number;
 }
 
 /** How many workgroups a length takes. It is data, so that the device can apply it when the host cannot. */
@@ -33,8 +44,10 @@ export interface Step {
   /** Up to four words that the code reads from `constants`, so that steps alike share one pipeline. */
   readonly constants?: readonly number[];
   readonly grid: Grid;
-  /** The cell that gives `opLength`, if not the op's own. The device then always sizes the dispatch. */
-  readonly length?: GpuBuffer | undefined;
+  /** What gives `opLength`, if not the op. */
+  readonly extent?: Extent | undefined;
+  /** The word at which its streams are bound. */
+  readonly start?: number;
 }
 
 export interface StepContext {
@@ -48,6 +61,10 @@ export function reading(name: string, buffer: GpuBuffer, element = 'u32'): Bindi
 
 export function writing(name: string, buffer: GpuBuffer, element = 'u32'): Binding {
   return { name, access: 'write', type: `array<${element}>`, buffer };
+}
+
+export function streamed(binding: Binding): Binding {
+  return { ...binding, isStream: true };
 }
 
 export function cellBinding(name: string, buffer: GpuBuffer): Binding {

@@ -1,4 +1,5 @@
 /** Every number that decides speed and not results, with its reason. Tests lower them to reach deep paths cheaply. */
+import { MAX_LENGTH } from '@foldscan/core';
 
 export type Tier = 'portable' | 'fast';
 
@@ -11,8 +12,10 @@ export interface SortShape {
 export interface Tuning {
   /** The sizes that a subgroup can have. Only the fast tier has them. */
   readonly subgroups: { readonly min: number; readonly max: number } | undefined;
-  /** Threads in a workgroup, for all but the sort. */
+  /** Threads in a workgroup, for all but the sort. It and the three counts below are powers of two, as pieces.ts needs. */
   readonly workgroup: number;
+  /** Indices for each thread of a kernel that gathers. Each keeps another load in flight. */
+  readonly gatherIndices: number;
   /** Quads (four words, one 16-byte load) for each thread of a reduce. Eight keep enough loads in flight. */
   readonly reduceQuads: number;
   /** The same for a scan of single words. Wider tuples take fewer, to fit the same workgroup memory. */
@@ -28,7 +31,11 @@ export interface Tuning {
   readonly maxLocalBins: number;
   /** Each workgroup of a histogram adds all its bins to the result at the end, so there are few, which each do much. */
   readonly maxHistogramGroups: number;
+  /** Up to this capacity, idle workgroups cost less than sizing a dispatch on the device and having that validated. */
+  readonly maxBlindCapacity: number;
   readonly maxGroupsPerDimension: number;
+  /** Words in a binding. */
+  readonly maxLength: number;
 }
 
 export const DIGITS = 256;
@@ -57,6 +64,8 @@ export const FOR_SOFTWARE: Partial<Tuning> = {
   scanQuads: 2,
   sort: { workgroup: 16, items: 8 },
   maxSortSpans: 16,
+  gatherIndices: 2,
+  maxBlindCapacity: 1024,
 };
 
 export function tune(device: GPUDevice, tier: Tier): Tuning {
@@ -69,6 +78,7 @@ export function tune(device: GPUDevice, tier: Tier): Tuning {
   return {
     subgroups,
     workgroup: threads >= 256 ? 256 : 128,
+    gatherIndices: 4,
     reduceQuads: 8,
     scanQuads: 8,
     maxPolls: 64,
@@ -76,6 +86,8 @@ export function tune(device: GPUDevice, tier: Tier): Tuning {
     maxSortSpans: 1024,
     maxLocalBins: 2048,
     maxHistogramGroups: 2048,
+    maxBlindCapacity: 2 ** 22,
     maxGroupsPerDimension: limits.maxComputeWorkgroupsPerDimension,
+    maxLength: 4 * Math.floor(Math.min(limits.maxStorageBufferBindingSize, limits.maxBufferSize, 4 * MAX_LENGTH) / 16),
   };
 }

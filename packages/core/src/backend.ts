@@ -28,6 +28,10 @@ export interface Backend<B extends DeviceBuffer = DeviceBuffer> {
 
   /** @internal What it can do besides the required ops. Core composes each of these for the other backends. */
   readonly extras?: readonly string[];
+  /** @internal The most words in a buffer that ops only stream through, if that is more. See plan/capacity.ts. */
+  readonly maxStreamLength?: number;
+  /** @internal */
+  readonly host?: HostMemory<B>;
 
   /** A buffer of zeros. `capacity` may be 0. */
   createBuffer(capacity: number): B;
@@ -46,6 +50,20 @@ export interface Backend<B extends DeviceBuffer = DeviceBuffer> {
   destroy(): void;
 }
 
+/** @internal How an array call spares its copies, where buffers are arrays and a dispatch is done when it returns. */
+export interface HostMemory<B> {
+  /** The buffer is these words, until the next call. */
+  lend(buffer: B, words: Uint32Array): void;
+  /** The words as far as `length` says. What the buffer holds is then unspecified. */
+  take(buffer: B, length: B): Uint32Array<ArrayBuffer>;
+}
+
+/** How long one shader, or one op on the CPU, took. */
+export interface StepTime {
+  readonly label: string;
+  readonly milliseconds: number;
+}
+
 export interface Program {
   /** The memory that the program allocated for itself. */
   readonly scratchBytes: number;
@@ -56,6 +74,8 @@ export interface Program {
    * `lengths[k]` is the word in `ops[k].length` where the host knows it, and otherwise undefined.
    */
   dispatch(params: Uint32Array, lengths: readonly (number | undefined)[]): Outcome | undefined;
+  /** Dispatches, and times each step. Throws `unsupported`, having done nothing, if the device has no timer. */
+  profile?(params: Uint32Array, lengths: readonly (number | undefined)[]): Promise<StepTime[]>;
   destroy(): void;
 }
 

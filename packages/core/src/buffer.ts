@@ -1,5 +1,6 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import { wordsOf } from './arrays/words.js';
+import type { DeviceBuffer } from './backend.js';
 import type { Engine } from './engine.js';
 import { ComputeError, invalid } from './errors.js';
 import { integerOf, type Like, Value } from './expressions/value.js';
@@ -72,6 +73,8 @@ export class ComputeBuffer<T extends ElementType = ElementType> extends BufferRe
   readonly #engine: Engine;
   /** @internal Whether a plan owns it. */
   readonly isOutput: boolean;
+  /** Whether its memory is the caller's, who can write it unseen. */
+  #isWrapped = false;
 
   /** @internal */
   constructor(engine: Engine, { type, store, lengthCell }: BufferRef<T>, isOutput: boolean) {
@@ -80,14 +83,21 @@ export class ComputeBuffer<T extends ElementType = ElementType> extends BufferRe
     this.isOutput = isOutput;
   }
 
-  /** @internal */
-  static create<T extends ElementType>(engine: Engine, type: T, capacity: number): ComputeBuffer<T> {
+  /** @internal `wrap` gives the memory, if it is not to be new. */
+  static create<T extends ElementType>(
+    engine: Engine,
+    type: T,
+    capacity: number,
+    wrap?: () => DeviceBuffer,
+  ): ComputeBuffer<T> {
     engine.checkAlive();
-    engine.checkCapacity('The buffer', capacity);
+    engine.checkCapacity('The buffer', capacity, !wrap);
     const ref = new BufferRef(type, new Store(engine, capacity), new Cell(engine));
-    engine.attach(ref.store);
+    engine.attach(ref.store, wrap?.());
     engine.attach(ref.lengthCell);
-    return new ComputeBuffer(engine, ref, false);
+    const buffer = new ComputeBuffer(engine, ref, false);
+    buffer.#isWrapped = wrap !== undefined;
+    return buffer;
   }
 
   /** The current length, or undefined while only the device knows it. */
@@ -112,7 +122,17 @@ export class ComputeBuffer<T extends ElementType = ElementType> extends BufferRe
     }
     this.#engine.write(this.store, start, words);
     this.#engine.setLength(this.lengthCell, offset === undefined ? end : Math.max(end, this.#knownLength()));
-    if (offset === undefined) this.store.outcome = device.allocated;
+    if (offset !== undefined) return;
+    this.store.outcome = device.allocated;
+    this.store.alarms = [];
+  }
+
+  /** Shortens it. A buffer from `wrap`, whose memory you may fill yourself, can also grow up to its capacity. */
+  setLength(length: number): void {
+    this.#checkOwned('set the length of');
+    this.#engine.deviceOf(this.store);
+    const most = this.#isWrapped ? this.capacity : this.#knownLength();
+    this.#engine.setLength(this.lengthCell, checkInteger('length', length, 0, most));
   }
 
   /** The elements as they stand at this call. With `offset` and `length`, those of them that lie in that part. */
@@ -139,7 +159,7 @@ export class ComputeBuffer<T extends ElementType = ElementType> extends BufferRe
   #knownLength(): number {
     if (this.length !== undefined) return this.length;
     throw invalid(
-      'Cannot write a part of a buffer whose length only the device knows. Write all of it, with no offset.',
+      'Cannot change a part of a buffer whose length only the device knows. Write all of it, with no offset.',
     );
   }
 

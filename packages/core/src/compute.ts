@@ -31,8 +31,11 @@ export class Compute extends Calls<'arrays'> {
   readonly backend: 'webgpu' | 'webgl' | 'cpu' | (string & {});
   /** One entry for each backend that was tried, in order. */
   readonly report: readonly BackendReport[];
-  /** `maxLength` is the most elements that one buffer can hold on this device. */
-  readonly limits: { readonly maxLength: number };
+  /**
+   * In elements. Every call works up to `maxLength`. A buffer can hold `maxStreamLength`, and `reduce`, `scan`, `map`,
+   * `argmin` and `argmax` work that far, since they only pass through it in order.
+   */
+  readonly limits: { readonly maxLength: number; readonly maxStreamLength: number };
   /** Resolves with the reason if the device is lost. `destroy()` does not settle it. */
   readonly lost: Promise<ComputeError>;
   /** @internal */
@@ -41,14 +44,14 @@ export class Compute extends Calls<'arrays'> {
   readonly #isVerified: boolean;
 
   /** @internal */
-  constructor(engine: Engine, report: readonly BackendReport[], routing: Routing, isVerified: boolean) {
+  constructor(engine: Engine, report: readonly BackendReport[], routing: Routing | undefined, isVerified: boolean) {
     super();
     this.#isVerified = isVerified;
     this.engine = engine;
     this.#router = new ArrayRouter(engine, routing);
     this.backend = engine.name;
     this.report = report;
-    this.limits = { maxLength: engine.maxLength };
+    this.limits = { maxLength: engine.maxLength, maxStreamLength: engine.maxStreamLength };
     this.lost = engine.lost;
   }
 

@@ -14,6 +14,7 @@ export class Engine {
   readonly name: string;
   readonly backend: Backend;
   readonly maxLength: number;
+  readonly maxStreamLength: number;
   readonly lost: Promise<ComputeError>;
   /** The CPU backend with which every op is compared, under `verify`. */
   reference: Backend | undefined;
@@ -24,6 +25,7 @@ export class Engine {
     this.name = name;
     this.backend = backend;
     this.maxLength = Math.min(backend.maxLength, MAX_LENGTH);
+    this.maxStreamLength = backend.maxStreamLength ?? this.maxLength;
     this.lost = new Promise((resolve) => {
       backend.lost.then((error) => {
         if (this.#end(error)) resolve(error);
@@ -56,12 +58,13 @@ export class Engine {
     });
   }
 
-  checkCapacity(name: string, capacity: number): void {
-    if (capacity <= this.maxLength) return;
+  checkCapacity(name: string, capacity: number, isStreamed: boolean): void {
+    const limit = isStreamed && this.maxStreamLength > this.maxLength ? 'maxStreamLength' : 'maxLength';
+    if (capacity <= this[limit]) return;
     throw new ComputeError(
       'limit',
-      `${name} needs ${capacity} elements, but a buffer on this ${this.name} device holds at most ${this.maxLength}. ` +
-        'Split the data; compute.limits.maxLength tells the limit beforehand.',
+      `${name} needs ${capacity} elements, but this ${this.name} device allows it at most ${this[limit]}. ` +
+        `Split the data; compute.limits.${limit} tells the limit beforehand.`,
     );
   }
 
@@ -70,7 +73,9 @@ export class Engine {
     store.engine = this;
     store.device = device;
     store.outcome = device.allocated;
-    if (store instanceof Cell && store.fixed) this.backend.write(device, 0, Uint32Array.of(store.fixed));
+    if (!(store instanceof Cell)) return;
+    store.known = store.fixed ?? 0;
+    if (store.fixed) this.backend.write(device, 0, Uint32Array.of(store.fixed));
   }
 
   free(store: Store): void {
@@ -106,11 +111,21 @@ export class Engine {
     return words;
   }
 
-  /** Rejects if the work that produced the words failed, since they would be wrong. */
   async read(store: Store, offset: number, count: number, wanted?: Promise<number>): Promise<Uint32Array<ArrayBuffer>> {
     const device = this.deviceOf(store);
-    const { outcome } = store;
-    const words = count > 0 ? this.backend.read(device, offset, count, wanted) : Promise.resolve(new Uint32Array(0));
+    return this.#vouchFor(store, count > 0 ? this.backend.read(device, offset, count, wanted) : new Uint32Array(0));
+  }
+
+  /** All of a result that is not needed on the device again. */
+  async take(store: Store, length: Cell): Promise<Uint32Array<ArrayBuffer>> {
+    const { host } = this.backend;
+    if (!host) return this.readPart(store, length, 0, store.capacity);
+    return this.#vouchFor(store, host.take(this.deviceOf(store), this.deviceOf(length)));
+  }
+
+  /** Rejects if the work that produced the words failed, since they would be wrong. */
+  async #vouchFor<T>(store: Store, words: T | Promise<T>): Promise<T> {
+    const outcome = firstFailure(store.outcomes());
     const [failure, result] = await this.watch(Promise.allSettled([outcome, words]));
     if (failure.status === 'fulfilled' && failure.value) throw failure.value;
     if (result.status === 'rejected') throw result.reason;

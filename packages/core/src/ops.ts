@@ -105,10 +105,17 @@ export interface NativeOp<B> extends OpBase<B> {
   readonly payload: object;
 }
 
-/** Keeps words in order. The source gives a flag of 0 or 1, and then the word. */
+/**
+ * Keeps words in order. The source gives a flag of 0 or 1, and then the word. With a quota, a second flag stands
+ * between them, and of the words that have that one in place of the first, only the first so many are kept.
+ */
 export interface CompactOp<B> extends OpBase<B> {
   readonly kind: 'compact';
   readonly source: Source;
+  /** Adds up the flags. */
+  readonly counter: Combiner;
+  /** The position in `cells` of the quota. */
+  readonly quota: number | undefined;
   readonly outputs: readonly [kept: B, count: B];
 }
 

@@ -5,6 +5,8 @@ import type { ComputeError } from './errors.js';
 import { cell, type Node, toNode } from './graph/node.js';
 import type { ElementType } from './types.js';
 
+export type Alarm = () => Outcome | undefined;
+
 let nextId = 0;
 
 /** Core's record of some words on a device. A plan is recorded on stores that have no memory yet. */
@@ -23,24 +25,41 @@ export class Store {
   refusal: (() => ComputeError) | undefined;
   /** How the work that produced its present contents ended. */
   outcome: Outcome | undefined;
+  /** Further outcomes, which can be asked for only once the caller has submitted that work. */
+  alarms: readonly Alarm[] = [];
 
   constructor(owner: object, capacity: number) {
     this.owner = owner;
     this.capacity = capacity;
   }
+
+  /** All that can have gone wrong with its present contents. */
+  outcomes(): (Outcome | undefined)[] {
+    return [this.outcome, ...this.alarms.map((alarm) => alarm())];
+  }
 }
 
 /** A store of one word that holds a length. Shaders read lengths from cells, so a new length compiles nothing. */
 export class Cell extends Store {
-  /** What the word on the device is, unless only the device knows. */
-  known: number | undefined;
+  /** Whether work in a caller's encoder writes it, at times that the host does not learn. */
+  isVolatile = false;
   /** The length, if it never changes. */
   readonly fixed: number | undefined;
+  #known: number | undefined;
 
   constructor(owner: object, fixed?: number) {
     super(owner, 1);
     this.fixed = fixed;
-    this.known = fixed ?? 0;
+    this.#known = fixed;
+  }
+
+  /** What the word on the device is, unless only the device knows. */
+  get known(): number | undefined {
+    return this.isVolatile ? undefined : this.#known;
+  }
+
+  set known(length: number | undefined) {
+    this.#known = length;
   }
 
   /** The length, for use in an expression. Scalars are common enough to spare them a binding. */

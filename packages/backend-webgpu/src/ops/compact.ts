@@ -1,41 +1,85 @@
 /** A scan of the flags, whose last phase writes each kept word to its place instead of storing the counts. */
-import { type CompactOp, integerSum } from '@foldscan/core';
-import { type GpuBuffer, type Step, type StepContext, writing } from '../step.js';
-import { quadOfSourceCode, sourceBindings } from '../wgsl/routine.js';
+import type { CompactOp } from '@foldscan/core';
+import type { GpuBuffer } from '../buffer.js';
+import { carriedShape, carriedSteps } from '../carry.js';
+import { type Step, type StepContext, writing } from '../step.js';
+import { sourcePart, wordsOf } from '../wgsl/routine.js';
 import type { Level } from '../wgsl/tile.js';
-import { scanLevel, scanShape } from './scan.js';
+import { unrolled } from '../wgsl/unroll.js';
 
-const FLAGS = /* wgsl */ `
-fn tuplesAt(quad: u32) -> array<Tuple, 4> {
-  let pairs = sourceQuad(quad);
-  return array(pairs[0].x, pairs[1].x, pairs[2].x, pairs[3].x);
-}`;
+function compactCode({ counter, quota }: CompactOp<GpuBuffer>, quads: number): string {
+  // As many turns as fit the memory of the quads' prefixes.
+  const turns = Math.max(1, quads / 4);
+  const round = /* wgsl */ `
+    const first = round * TURNS;
+    workgroupBarrier();
+    for (var turn = first; turn < first + TURNS; turn++) {
+      var before = befores[turn];
+      for (var lane = 0u; lane < 4u; lane++) {
+        let after = before + ((flags >> Tuple(4u * turn + lane)) & Tuple(1u));
+        if (placeOf(after) != placeOf(before)) { ofQuads[placeOf(before) - starts[round]] = Tuple(words[turn][lane]); }
+        before = after;
+      }
+    }
+    workgroupBarrier();
+    for (var k = 0u; k < 4u * TURNS; k++) {
+      let at = k * WORKGROUP + me.local;
+      if (starts[round] + at < starts[round + 1u]) { kept[starts[round] + at] = ${wordsOf('ofQuads[at]', counter)[0]}; }
+    }`;
+  return /* wgsl */ `
+const TURNS = ${turns}u;
+const ROUNDS = QUADS / TURNS;
 
-// The words are loaded again, from the cache, which costs less than the registers to hold them.
-const STORE = /* wgsl */ `
-fn storeQuad(quad: u32, before: array<Tuple, 4>) {
-  let pairs = sourceQuad(quad);
-  for (var lane = 0u; lane < 4u; lane++) {
-    let index = 4u * quad + lane;
-    if (index < opLength && pairs[lane].x != 0u) { kept[before[lane]] = pairs[lane].y; }
-    if (index + 1u == opLength) { keptCount[0] = before[lane] + pairs[lane].x; }
+// How many words are kept of those that have these counts of flags.
+fn placeOf(counts: Tuple) -> u32 { return ${quota === undefined ? 'counts' : `counts.x + min(counts.y, cell${quota})`}; }
+
+fn runTile(me: Invocation, thread: u32, tile: u32, count: u32) {
+  // A thread holds its words, and a bit for each flag.
+  var words: array<array<u32, 4>, QUADS>;
+  var flags = IDENTITY;
+  for (var turn = 0u; turn < QUADS; turn++) {
+    let quad = (tile * QUADS + turn) * WORKGROUP + me.local;
+    let elements = sourceQuad(quad);
+    for (var lane = 0u; lane < 4u; lane++) {
+      words[turn][lane] = elements[lane][${counter.identity.length}];
+      flags |= select(IDENTITY, flagsOf(elements[lane]), 4u * quad + lane < count) << Tuple(4u * turn + lane);
+    }
   }
+  for (var turn = 0u; turn < QUADS; turn++) {
+    ofQuads[padded(turn * WORKGROUP + me.local)] = countOneBits(flags & Tuple(15u << (4u * turn)));
+  }
+
+  // Find where each quad's words begin, and each round's.
+  let total = scanQuads(me, thread);
+  let carry = carryInto(me, thread, tile, total, count);
+  var befores: array<Tuple, QUADS>;
+  for (var turn = 0u; turn < QUADS; turn++) { befores[turn] = carry + ofQuads[padded(turn * WORKGROUP + me.local)]; }
+  var starts: array<u32, ROUNDS + 1u>;
+  for (var round = 0u; round < ROUNDS; round++) { starts[round] = placeOf(carry + ofQuads[padded(round * TURNS * WORKGROUP)]); }
+  starts[ROUNDS] = placeOf(carry + total);
+  if (me.local == 0u && (tile + 1u) * TILE >= count) { keptCount[0] = starts[ROUNDS]; }
+
+  // Each round packs some words in workgroup memory, so that neighbouring threads write neighbouring places.
+  ${unrolled('round', quads / turns, round)}
 }`;
+}
 
 export function compactSteps(op: CompactOp<GpuBuffer>, context: StepContext): Step[] {
   const [kept, count] = op.outputs;
-  const level: Level = {
-    code: `${quadOfSourceCode(op.source, 'vec2u')}${FLAGS}`,
-    bindings: sourceBindings(op),
-    capacity: op.capacity,
-    span: 1,
-  };
-  const store = { code: STORE, bindings: [writing('kept', kept), writing('keptCount', count)] };
-  const ofNothing: Step = {
-    name: 'empty',
-    code: '@compute @workgroup_size(1) fn main() { keptCount[0] = 0u; }',
-    bindings: [writing('keptCount', count)],
-    grid: { per: 1, atLeast: 1, atMost: 1 },
-  };
-  return [ofNothing, ...scanLevel(level, scanShape(integerSum(), context.tuning), context, store, true)];
+  const width = op.counter.identity.length;
+  const source = sourcePart(op, `vec${width + 1}u`);
+  const code = /* wgsl */ `${source.code}
+
+fn flagsOf(element: vec${width + 1}u) -> Tuple { return element.${'xy'.slice(0, width)}; }
+
+fn tuplesAt(quad: u32) -> array<Tuple, 4> {
+  let elements = sourceQuad(quad);
+  return array(flagsOf(elements[0]), flagsOf(elements[1]), flagsOf(elements[2]), flagsOf(elements[3]));
+}`;
+  const level: Level = { ...source, code, capacity: op.capacity, span: 1 };
+  const shape = carriedShape(op.counter, context.tuning);
+  return carriedSteps('compact', level, shape, context, {
+    code: compactCode(op, shape.quads),
+    bindings: [writing('kept', kept), writing('keptCount', count)],
+  });
 }

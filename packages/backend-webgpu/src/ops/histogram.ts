@@ -1,7 +1,8 @@
 /** Atomic additions: first in workgroup memory if the bins are few, and otherwise straight into the result. */
 import type { HistogramOp } from '@foldscan/core';
-import { type GpuBuffer, type Step, type StepContext, writing } from '../step.js';
-import { quadOfSourceCode, sourceBindings } from '../wgsl/routine.js';
+import type { GpuBuffer } from '../buffer.js';
+import { type Step, type StepContext, writing } from '../step.js';
+import { sourcePart } from '../wgsl/routine.js';
 
 /** Quads that a thread loads together. */
 const QUADS = 4;
@@ -9,7 +10,7 @@ const QUADS = 4;
 function binCode(edges: number | undefined): string {
   if (edges === undefined) return 'fn binOf(guess: u32, rank: u32) -> u32 { return guess; }';
   return /* wgsl */ `
-fn edge(at: u32) -> u32 { return input${edges}[at / 4u][at % 4u]; }
+fn edge(at: u32) -> u32 { return input${edges}Word(at); }
 
 fn binOf(guess: u32, rank: u32) -> u32 {
   var high = edge(constants.x + 1u);
@@ -36,7 +37,6 @@ function countCode(op: HistogramOp<GpuBuffer>, workgroup: number, localBins: num
 const WORKGROUP = ${workgroup}u;
 const QUADS = ${QUADS}u;
 const TILE = 4u * WORKGROUP * QUADS;
-${quadOfSourceCode(op.source, 'vec3u')}
 ${binCode(op.edges)}
 ${localBins ? `var<workgroup> localBins: array<atomic<u32>, ${localBins}>;` : ''}
 
@@ -89,10 +89,11 @@ fn main(group: Group, @builtin(local_invocation_index) local: u32) {
   };
   // Two sizes of workgroup memory serve all counts of bins, so that another count seldom compiles.
   const localBins = [256, maxLocalBins].find((size) => bins.capacity <= size) ?? 0;
+  const source = sourcePart(op, 'vec3u');
   const count: Step = {
     name: 'count',
-    code: countCode(op, workgroup, localBins),
-    bindings: [...sourceBindings(op), writing('bins', bins, 'atomic<u32>')],
+    code: source.code + countCode(op, workgroup, localBins),
+    bindings: [...source.bindings, writing('bins', bins, 'atomic<u32>')],
     constants: [bins.capacity, maxHistogramGroups],
     grid: { per: 4 * workgroup * QUADS, atMost: maxHistogramGroups },
   };

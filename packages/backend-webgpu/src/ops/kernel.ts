@@ -1,43 +1,58 @@
 import { type KernelOp, uses } from '@foldscan/core';
-import { type GpuBuffer, type Step, type StepContext, writing } from '../step.js';
-import { functionOf, quadOfSourceCode, sourceBindings } from '../wgsl/routine.js';
+import type { GpuBuffer } from '../buffer.js';
+import { type Step, type StepContext, streamed, writing } from '../step.js';
+import { sourcePart } from '../wgsl/routine.js';
 
 /** Four indices for each thread, so that every load and store moves 16 bytes. */
 function quadBody({ widths }: KernelOp<GpuBuffer>): string {
   const stores = widths.map(
-    (_, k) => `output${k}[thread] = vec4u(words[0][${k}], words[1][${k}], words[2][${k}], words[3][${k}]);`,
+    (_, k) => `output${k}[quad - constants.w] = vec4u(words[0][${k}], words[1][${k}], words[2][${k}], words[3][${k}]);`,
   );
-  return /* wgsl */ `if (4u * thread >= opLength) { return; }
-  let words = sourceQuad(thread);
+  return /* wgsl */ `let quad = tile * WORKGROUP + local;
+  if (4u * quad >= opLength) { return; }
+  let words = sourceQuad(quad);
   ${stores.join('\n  ')}`;
 }
 
+/** Neighbouring threads take neighbouring indices. A thread computes all of its own before it stores any. */
 function indexBody({ source, widths }: KernelOp<GpuBuffer>): string {
-  const streams = source.streams.map((slot) => `input${slot}[index / 4u][index % 4u]`);
+  const streams = source.streams.map((slot) => `input${slot}Word(index - 4u * constants.w)`);
   const stores = widths
-    .flatMap((width, k) => Array.from({ length: width }, (_, field) => `output${k}[${width}u * index + ${field}u]`))
-    .map((place, word) => `${place} = words[${word}];`);
-  return /* wgsl */ `let index = thread;
-  if (index >= opLength) { return; }
-  let words = source(${['index', ...streams].join(', ')});
-  ${stores.join('\n  ')}`;
+    .flatMap((width, k) => Array.from({ length: width }, (_, field) => `output${k}[${width}u * place + ${field}u]`))
+    .map((place, word) => `${place} = words[turn][${word}];`);
+  return /* wgsl */ `let first = tile * WORKGROUP * INDICES + local;
+  if (first >= opLength) { return; }
+  var words: array<Words, INDICES>;
+  for (var turn = 0u; turn < INDICES; turn++) {
+    let index = min(first + turn * WORKGROUP, opLength - 1u);
+    words[turn] = source(${['index', ...streams].join(', ')});
+  }
+  for (var turn = 0u; turn < INDICES; turn++) {
+    let place = min(first + turn * WORKGROUP, opLength - 1u) - 4u * constants.w;
+    ${stores.join('\n    ')}
+  }`;
 }
 
 export function kernelSteps(op: KernelOp<GpuBuffer>, { tuning }: StepContext): Step[] {
   const { routine } = op.source;
-  // Kernels that gather or loop are bound by latency, and do better with a thread for each index.
-  const byQuads = op.widths.every((width) => width === 1) && !uses(routine, 'load') && !uses(routine, 'loop');
+  const isLight = op.widths.every((width) => width === 1) && !uses(routine, 'loop');
+  const byQuads = isLight && !uses(routine, 'load') && !op.outputs.some(({ isRagged }) => isRagged);
+  // A kernel that loops needs all the threads that it can get.
+  const indices = byQuads ? 4 : isLight ? tuning.gatherIndices : 1;
+  const source = sourcePart(op, 'Words', byQuads);
   const code = /* wgsl */ `
+const WORKGROUP = ${tuning.workgroup}u;
+const INDICES = ${indices}u;
 alias Words = array<u32, ${routine.results.length}>;
+${source.code}
 
-${byQuads ? quadOfSourceCode(op.source, 'Words') : functionOf('source', routine, 'Words')}
-
-@compute @workgroup_size(${tuning.workgroup})
+@compute @workgroup_size(WORKGROUP)
 fn main(group: Group, @builtin(local_invocation_index) local: u32) {
-  let thread = indexOf(group) * ${tuning.workgroup}u + local;
+  let tile = indexOf(group) + constants.z;
   ${byQuads ? quadBody(op) : indexBody(op)}
 }`;
-  const outputs = op.outputs.map((buffer, k) => writing(`output${k}`, buffer, byQuads ? 'vec4u' : 'u32'));
-  const grid = { per: tuning.workgroup * (byQuads ? 4 : 1) };
-  return [{ name: 'kernel', code, bindings: [...sourceBindings(op), ...outputs], grid }];
+  const outputs = op.outputs.map((buffer, k) => streamed(writing(`output${k}`, buffer, byQuads ? 'vec4u' : 'u32')));
+  return [
+    { name: 'kernel', code, bindings: [...source.bindings, ...outputs], grid: { per: tuning.workgroup * indices } },
+  ];
 }

@@ -1,6 +1,7 @@
 /** A step of the user's own WGSL. */
 import type { NativeOp, Signature } from '@foldscan/core';
-import { type Binding, cellBinding, type GpuBuffer, reading, type Step, writing } from '../step.js';
+import type { GpuBuffer } from '../buffer.js';
+import { type Binding, cellBinding, reading, type Step, writing } from '../step.js';
 
 export interface WgslPayload {
   readonly code: string;

@@ -1,6 +1,7 @@
 /** Reduces tile by tile, and then the tiles' totals in the same way. The shape of the tree depends only on capacity. */
 import type { ReduceOp } from '@foldscan/core';
-import { type Binding, type GpuBuffer, type Step, type StepContext, writing } from '../step.js';
+import type { GpuBuffer } from '../buffer.js';
+import { type Binding, type Step, type StepContext, writing } from '../step.js';
 import { strideOf, wordsOf } from '../wgsl/routine.js';
 import { foldTileCode, type Level, levelAbove, sizeOf, sourceLevel, type TileShape, tileCode } from '../wgsl/tile.js';
 
@@ -11,7 +12,7 @@ ${foldTileCode(shape.combiner)}
 
 @compute @workgroup_size(WORKGROUP)
 fn main(group: Group, @builtin(local_invocation_index) local: u32) {
-  let tile = indexOf(group);
+  let tile = indexOf(group) + constants.z;
   let count = levelLength();
   // The first tile runs even for no elements, to give the identity.
   if (tile > 0u && tile * TILE >= count) { return; }

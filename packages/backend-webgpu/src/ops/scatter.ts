@@ -1,12 +1,14 @@
 /** Each place in the output first holds the highest index that claims it, plus one, and then that index's value. */
 import type { ScatterOp } from '@foldscan/core';
-import { type Binding, cellBinding, type GpuBuffer, reading, type Step, type StepContext, writing } from '../step.js';
+import type { GpuBuffer } from '../buffer.js';
+import { type Binding, cellBinding, type Extent, reading, type Step, type StepContext, writing } from '../step.js';
 
 export function scatterSteps({ inputs, cells, outputs }: ScatterOp<GpuBuffer>, { tuning }: StepContext): Step[] {
   const [targets, values] = inputs;
   const [outputLength] = cells;
   const [output] = outputs;
-  const forEachIndex = (name: string, body: string, bindings: Binding[], length?: GpuBuffer): Step => ({
+  const ofOutput = { length: outputLength, capacity: output.capacity };
+  const forEachIndex = (name: string, body: string, bindings: Binding[], extent?: Extent): Step => ({
     name,
     code: /* wgsl */ `
 @compute @workgroup_size(${tuning.workgroup})
@@ -16,7 +18,7 @@ fn main(group: Group, @builtin(local_invocation_index) local: u32) {
   ${body}
 }`,
     bindings,
-    length,
+    extent,
     grid: { per: tuning.workgroup },
   });
 
@@ -28,8 +30,8 @@ fn main(group: Group, @builtin(local_invocation_index) local: u32) {
     writing('output', output, 'atomic<u32>'),
   ];
   return [
-    forEachIndex('clear', 'output[index] = 0u;', [writing('output', output)], outputLength),
+    forEachIndex('clear', 'output[index] = 0u;', [writing('output', output)], ofOutput),
     forEachIndex('claim', claim, claimBindings),
-    forEachIndex('resolve', resolve, [reading('values', values), writing('output', output)], outputLength),
+    forEachIndex('resolve', resolve, [reading('values', values), writing('output', output)], ofOutput),
   ];
 }

@@ -1,4 +1,4 @@
-/** What the sort's three shaders share. */
+/** What the sort's shaders share. */
 import type { SortOp } from '@foldscan/core';
 import { DIGITS, type Tuning } from '../tuning.js';
 import { functionOf } from '../wgsl/routine.js';
@@ -26,11 +26,14 @@ fn combine(a: u32, b: u32) -> u32 { return a + b; }
 ${workgroupCode(undefined, true)}`;
 }
 
+export function codingCode({ encode, decode }: SortOp<unknown>): string {
+  return `${functionOf('encode', encode, 'u32')}\n${functionOf('decode', decode, 'u32')}`;
+}
+
 /** `constants` holds the digit's shift and mask, and whether the pass is the first and the last. */
-export function keyCode({ encode, decode }: SortOp<unknown>): string {
+export function keyCode(op: SortOp<unknown>): string {
   return /* wgsl */ `
-${functionOf('encode', encode, 'u32')}
-${functionOf('decode', decode, 'u32')}
+${codingCode(op)}
 
 fn isFirstPass() -> bool { return constants.z != 0u; }
 fn isLastPass() -> bool { return constants.w != 0u; }

@@ -22,7 +22,7 @@ var<workgroup> counts: array<atomic<u32>, DIGITS + 1u>;
 @compute @workgroup_size(WORKGROUP)
 fn main(group: Group, me: Invocation) {
   let span = indexOf(group);
-  if (span >= spanCount()) { return; }
+  if (opLength <= TILE || span >= spanCount()) { return; }
   let thread = me.local;
   let firstDigit = thread * OWNED;
 
@@ -31,7 +31,7 @@ fn main(group: Group, me: Invocation) {
   for (var tile = span * tilesInSpan(); tile < endTile; tile++) {
     let firstQuad = tile * TILE / 4u + thread;
     var quads: array<vec4u, QUADS>;
-    for (var turn = 0u; turn < QUADS; turn++) { quads[turn] = keysIn[firstQuad + turn * WORKGROUP]; }
+    for (var turn = 0u; turn < QUADS; turn++) { quads[turn] = keysInQuad(firstQuad + turn * WORKGROUP); }
     for (var k = 0u; k < OWNED; k++) { inSpan[tile * DIGITS + firstDigit + k] = owned[k]; }
     for (var turn = 0u; turn < QUADS; turn++) {
       for (var lane = 0u; lane < 4u; lane++) {
@@ -60,7 +60,7 @@ const SHARE = (MAX_SPANS + WORKGROUP - 1u) / WORKGROUP;
 @compute @workgroup_size(WORKGROUP)
 fn main(group: Group, me: Invocation) {
   let digit = indexOf(group);
-  if (digit >= DIGITS) { return; }
+  if (opLength <= TILE || digit >= DIGITS) { return; }
   let thread = me.local;
   let spans = spanCount();
 

@@ -1,6 +1,8 @@
 /** Core's routines as WGSL functions. */
 import { type Combiner, type Dialect, printRoutine, printWord, type Routine, type Source } from '@foldscan/core';
-import { type Binding, cellBinding, type GpuBuffer, reading } from '../step.js';
+import type { GpuBuffer } from '../buffer.js';
+import { cellBinding, type Part, streamed } from '../step.js';
+import { inputPart } from './input.js';
 
 const WGSL: Dialect = {
   u32: 'u32',
@@ -16,7 +18,7 @@ const WGSL: Dialect = {
   select: (condition, yes, no) => `select(${no}, ${yes}, ${condition})`,
   param: (position) => `params[${position} >> 2u][${position} & 3u]`,
   cell: (slot) => `cell${slot}`,
-  load: (slot, index) => `input${slot}[${index} >> 2u][${index} & 3u]`,
+  load: (slot, index) => `input${slot}Word(${index})`,
 };
 
 export interface Sourced {
@@ -32,25 +34,24 @@ export function functionOf(name: string, routine: Routine, returns: string): str
   return `fn ${name}(${parameters.map((each) => `${each}: u32`).join(', ')}) -> ${returns} {\n  ${body.join('\n  ')}\n}`;
 }
 
-/** Inputs are bound as quads, since 16-byte loads are what reaches the full bandwidth. */
-export function sourceBindings({ inputs, cells }: Sourced): Binding[] {
-  return [
-    ...inputs.map((buffer, slot) => reading(`input${slot}`, buffer, 'vec4u')),
-    ...cells.map((buffer, slot) => cellBinding(`cell${slot}`, buffer)),
-  ];
-}
-
-/** Declares `sourceQuad`, which gives the source's results, each as a `type`, for the four indices of a quad. */
-export function quadOfSourceCode({ routine, streams }: Source, type: string): string {
+/** Declares `source`, and `sourceQuad`, which gives its results, each as a `type`, for the four indices of a quad. */
+export function sourcePart({ source, inputs, cells }: Sourced, type: string, byQuads = true): Part {
+  const { routine, streams } = source;
+  const parts = inputs.map((buffer, slot) => inputPart(`input${slot}`, buffer, byQuads && streams.includes(slot)));
   const callFor = (lane: number): string =>
     `source(${[`4u * quad + ${lane}u`, ...streams.map((slot) => `stream${slot}[${lane}]`)].join(', ')})`;
-  return /* wgsl */ `
-${functionOf('source', routine, type)}
-
+  const ofQuad = /* wgsl */ `
 fn sourceQuad(quad: u32) -> array<${type}, 4> {
-  ${streams.map((slot) => `let stream${slot} = input${slot}[quad];`).join('\n  ')}
+  ${streams.map((slot) => `let stream${slot} = input${slot}Quad(quad - constants.w);`).join('\n  ')}
   return array(${[0, 1, 2, 3].map(callFor).join(', ')});
 }`;
+  return {
+    code: [...parts.map(({ code }) => code), functionOf('source', routine, type), byQuads ? ofQuad : ''].join('\n'),
+    bindings: [
+      ...parts.flatMap(({ bindings }, slot) => (streams.includes(slot) ? bindings.map(streamed) : bindings)),
+      ...cells.map((buffer, slot) => cellBinding(`cell${slot}`, buffer)),
+    ],
+  };
 }
 
 /** The expressions for each word of a `Tuple`. */

@@ -1,7 +1,8 @@
 /** What reduce and scan share: a level of tuples, cut into tiles of one workgroup each. */
 import type { Combiner } from '@foldscan/core';
-import { type Binding, type GpuBuffer, reading } from '../step.js';
-import { operatorCode, quadOfSourceCode, type Sourced, sourceBindings } from './routine.js';
+import type { GpuBuffer } from '../buffer.js';
+import { type Binding, reading } from '../step.js';
+import { operatorCode, type Sourced, sourcePart } from './routine.js';
 
 /** The op's own elements, or the totals of the tiles one level down. */
 export interface Level {
@@ -23,8 +24,9 @@ export interface TileShape {
 export const sizeOf = ({ workgroup, quads }: TileShape): number => 4 * workgroup * quads;
 
 export function sourceLevel(op: Sourced & { capacity: number }): Level {
-  const code = `${quadOfSourceCode(op.source, 'Tuple')}\nfn tuplesAt(quad: u32) -> array<Tuple, 4> { return sourceQuad(quad); }`;
-  return { code, bindings: sourceBindings(op), capacity: op.capacity, span: 1 };
+  const source = sourcePart(op, 'Tuple');
+  const code = `${source.code}\nfn tuplesAt(quad: u32) -> array<Tuple, 4> { return sourceQuad(quad); }`;
+  return { ...source, code, capacity: op.capacity, span: 1 };
 }
 
 export function levelAbove(below: Level, shape: TileShape, totals: GpuBuffer): Level {

@@ -1,52 +1,85 @@
 import type { BufferRef } from '../buffer.js';
 import type { Engine } from '../engine.js';
+import { type ComputeError, DEVICE_FAULTS } from '../errors.js';
 import { CompiledPlan } from '../plan/compiled.js';
 import type { ArrayCall } from './call.js';
 import { ArrayRunner } from './runner.js';
 import { type CallSize, sizeOf } from './size.js';
 
-/** How an instance uses the CPU beside its chosen backend. */
+/** How an automatic instance uses other backends beside its chosen one. */
 export interface Routing {
   loadCpu(): Promise<Engine>;
+  /** The best backend that comes after a lost one. */
+  loadNext(lost: Engine): Promise<Engine>;
   /** Whether a call of this size ends sooner on the CPU. */
-  prefersCpu(size: CallSize): boolean;
+  prefersCpu(engine: Engine, size: CallSize): boolean;
 }
 
-/** Sends each array call to the chosen backend or to the CPU, which is loaded when a call first needs it. */
+/** Sends each array call to the GPU or the CPU, and on to another backend if its device fails it. */
 export class ArrayRouter {
   readonly #chosen: ArrayRunner;
-  readonly #routing: Routing;
+  readonly #routing: Routing | undefined;
+  readonly #runners = new Set<ArrayRunner>();
+  /** Under each runner whose device was lost, the one that follows it; and the CPU's. */
+  readonly #loading = new Map<ArrayRunner | 'cpu', Promise<ArrayRunner>>();
+  #best: ArrayRunner;
   #cpu: ArrayRunner | undefined;
-  #loading: Promise<ArrayRunner> | undefined;
   #isDestroyed = false;
 
-  constructor(engine: Engine, routing: Routing) {
-    this.#chosen = new ArrayRunner(engine);
+  /** Without `routing`, every call runs on `engine`. */
+  constructor(engine: Engine, routing: Routing | undefined) {
+    this.#chosen = this.#adopt(engine);
+    this.#best = this.#chosen;
     this.#routing = routing;
   }
 
   async run(call: ArrayCall, results: readonly BufferRef[]): Promise<Uint32Array[]> {
+    const routing = this.#routing;
     const isTied = this.#isDestroyed || call.isVerified || call.required.size > 0 || CompiledPlan.borrows(call);
-    if (isTied || !this.#routing.prefersCpu(sizeOf(call, results))) return this.#chosen.run(call, results);
-    if (this.#cpu) return this.#cpu.run(call, results);
+    if (!routing || isTied) return this.#chosen.run(call, results);
+    const best = this.#best;
+    if (best === this.#cpu) return best.run(call, results);
+    const prefersCpu = routing.prefersCpu(best.engine, sizeOf(call, results));
+    if (prefersCpu && this.#cpu) return this.#cpu.run(call, results);
+
     call.copyData();
-    return (await this.#loadCpu()).run(call, results);
+    // If the download fails, the GPU gives the same answer, only later.
+    const runner = prefersCpu ? await this.#load('cpu', routing.loadCpu).catch(() => best) : best;
+    try {
+      return await runner.run(call, results);
+    } catch (error) {
+      const { code } = error as ComputeError;
+      if (runner === this.#cpu || this.#isDestroyed || !DEVICE_FAULTS.includes(code)) throw error;
+      const isLost = code === 'device-lost';
+      const loading = isLost
+        ? this.#load(runner, () => routing.loadNext(runner.engine))
+        : this.#load('cpu', routing.loadCpu);
+      const next = await loading.catch(() => Promise.reject(error));
+      if (!isLost) return next.run(call, results);
+      runner.clear();
+      if (this.#best === runner) this.#best = next;
+      return this.run(call, results);
+    }
   }
 
-  #loadCpu(): Promise<ArrayRunner> {
-    this.#loading ??= this.#routing.loadCpu().then(
-      (engine) => {
-        this.#cpu = new ArrayRunner(engine);
-        if (this.#isDestroyed) this.#cpu.destroy();
-        return this.#cpu;
-      },
-      // The chosen backend gives the same answer, only later. The next call tries the download again.
-      () => {
-        this.#loading = undefined;
-        return this.#chosen;
-      },
-    );
-    return this.#loading;
+  /** A load that failed is tried again by the next call. */
+  #load(key: ArrayRunner | 'cpu', load: () => Promise<Engine>): Promise<ArrayRunner> {
+    let loading = this.#loading.get(key);
+    if (!loading) {
+      loading = load().then((engine) => this.#adopt(engine));
+      loading.catch(() => this.#loading.delete(key));
+      this.#loading.set(key, loading);
+    }
+    return loading;
+  }
+
+  #adopt(engine: Engine): ArrayRunner {
+    if (engine.name === 'cpu' && this.#cpu) return this.#cpu;
+    const runner = new ArrayRunner(engine);
+    this.#runners.add(runner);
+    if (engine.name === 'cpu') this.#cpu = runner;
+    if (this.#isDestroyed) runner.destroy();
+    return runner;
   }
 
   checkNotDestroyed(): void {
@@ -55,7 +88,6 @@ export class ArrayRouter {
 
   destroy(): void {
     this.#isDestroyed = true;
-    this.#chosen.destroy();
-    this.#cpu?.destroy();
+    for (const runner of this.#runners) runner.destroy();
   }
 }

@@ -1,5 +1,6 @@
 import type { BufferRef } from '../buffer.js';
 import type { Engine } from '../engine.js';
+import { DEVICE_FAULTS } from '../errors.js';
 import { LruCache } from '../lru.js';
 import { CompiledPlan } from '../plan/compiled.js';
 import { signatureOf } from '../plan/schedule.js';
@@ -38,15 +39,15 @@ export class ArrayRunner {
   run(call: ArrayCall, results: readonly BufferRef[]): Promise<Uint32Array[]> {
     const { engine } = this;
     engine.checkAlive();
-    for (const { capacity } of call.inputs) engine.checkCapacity('An input', capacity);
+    for (const { capacity } of call.inputs) engine.checkCapacity('An input', capacity, true);
     const kept = [...call.inputs, ...results].flatMap(({ store, lengthCell }) => [store, lengthCell]);
     const key = signatureOf(call, kept);
     const cached = this.#cache.get(key);
-    if (cached) return this.#execute(cached, call);
+    if (cached) return this.#execute(key, cached, call);
 
     call.copyData();
     return new Promise((resolve, fail) => {
-      const waiter: Waiter = { start: (entry) => resolve(this.#execute(entry, call)), fail };
+      const waiter: Waiter = { start: (entry) => resolve(this.#execute(key, entry, call)), fail };
       const waiters = this.#compiling.get(key);
       if (waiters) waiters.push(waiter);
       else this.#compile(key, call, results, kept, [waiter]);
@@ -74,15 +75,29 @@ export class ArrayRunner {
     }
   }
 
+  /** A plan that failed is dropped, which frees its memory, and its recording for another engine. */
+  #execute(key: string, entry: Entry, call: ArrayCall): Promise<Uint32Array[]> {
+    return this.#submit(entry, call).catch((error) => {
+      if (DEVICE_FAULTS.includes(error?.code) && this.#cache.get(key) === entry) this.#cache.delete(key);
+      throw error;
+    });
+  }
+
   /** Does not wait until its reads are asked for, so calls that share a plan cannot disturb each other. */
-  async #execute({ plan, inputs, results }: Entry, call: ArrayCall): Promise<Uint32Array[]> {
+  async #submit({ plan, inputs, results }: Entry, call: ArrayCall): Promise<Uint32Array[]> {
     const { engine } = this;
-    for (const [k, { store, lengthCell }] of inputs.entries()) {
-      engine.write(store, 0, call.data[k]);
-      engine.setLength(lengthCell, call.data[k].length);
+    const { host } = engine.backend;
+    try {
+      for (const [k, { store, lengthCell }] of inputs.entries()) {
+        if (host) host.lend(engine.deviceOf(store), call.data[k]);
+        else engine.write(store, 0, call.data[k]);
+        engine.setLength(lengthCell, call.data[k].length);
+      }
+      plan.run(Uint32Array.from(call.params));
+      return Promise.all(results.map(({ store, lengthCell }) => engine.take(store, lengthCell)));
+    } finally {
+      for (const { store } of inputs) if (store.device) host?.lend(store.device, new Uint32Array(0));
     }
-    plan.run(Uint32Array.from(call.params));
-    return Promise.all(results.map(({ store, lengthCell }) => engine.readPart(store, lengthCell, 0, store.capacity)));
   }
 
   clear(): void {

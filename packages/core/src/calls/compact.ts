@@ -33,7 +33,10 @@ export function keep(recording: Recording, sweep: Sweep, flag: Node, from?: Buff
   const inOneOp = (): void => {
     // Besides its two outputs, the op binds the carries of its scan.
     const bound = fuse(recording, sweep, [flag, from ? from.element(index, domain) : index], 3);
-    recording.push({ op: { kind: 'compact', label, ...domain, ...bound, outputs: [result.store, kept.length] } });
+    const outputs = [result.store, kept.length] as const;
+    recording.push({
+      op: { kind: 'compact', label, ...domain, ...bound, counter: integerSum(), quota: undefined, outputs },
+    });
   };
   recording.either('compact', inOneOp, () => compose(recording, sweep, flag, from?.store, result));
   return result;

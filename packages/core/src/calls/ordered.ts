@@ -1,4 +1,4 @@
-/** The calls that rest on the order of keys: `topK`, `unique`, `reduceByKey` and `searchSorted`. */
+/** The calls that rest on the order of keys: `unique`, `reduceByKey` and `searchSorted`. */
 
 import { BufferRef } from '../buffer.js';
 import { invalid } from '../errors.js';
@@ -9,43 +9,15 @@ import { rankOf } from '../graph/order.js';
 import { countBefore, searchSteps } from '../graph/search.js';
 import { fill, permuted, sweepOf } from '../plan/emit.js';
 import { domainOf, type Recording } from '../plan/recording.js';
-import { checkChoice, checkFlag, checkInteger } from '../validate.js';
+import { checkChoice } from '../validate.js';
 import { keep } from './compact.js';
-import { chosenElements, elementsOf, inShape } from './elements.js';
-import { domainFor } from './extent.js';
+import { elementsOf, inShape } from './elements.js';
 import { monoidFor } from './fold.js';
 import { OPTIONS } from './options.js';
 import { flaggedSegments, reduceSegments, type Segments } from './segments.js';
 import { fullOrdering, sortPairs } from './sort.js';
 
 const rankAt = (keys: BufferRef, index: Node): Node => rankOf(keys.type, keys.word(index), false);
-
-export function topK(recording: Recording, input: unknown, k: unknown, options: unknown): Record<string, BufferRef> {
-  const x = recording.buffer('x', input);
-  const { smallest, mask, capacity } = OPTIONS.topK(options);
-  const wanted = domainFor(
-    recording,
-    'topK',
-    'k',
-    typeof k === 'number' ? Math.min(checkInteger('k', k), x.capacity) : k,
-    capacity,
-  );
-  const { sweep, flag } = chosenElements(recording, 'topK', input, 'mask', mask);
-  const chosen = flag && keep(recording, sweep, flag);
-  const candidates = chosen ? permuted(recording, 'topK', x, chosen) : x;
-  const order = sortPairs(
-    recording,
-    'topK',
-    candidates,
-    chosen,
-    fullOrdering(x, !checkFlag('smallest', smallest)),
-  ).values;
-
-  const length = recording.deriveLength('topK', apply('umin', wanted.length.node, order.lengthCell.node));
-  const best = recording.newBuffer('u32', { capacity: Math.min(wanted.capacity, order.capacity), length });
-  const indices = fill(recording, 'topK', best, (index) => order.word(index));
-  return { values: permuted(recording, 'topK', x, indices), indices };
-}
 
 /** The runs of equal adjacent keys, and the key of each. */
 function runsOf(

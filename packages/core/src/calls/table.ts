@@ -4,8 +4,9 @@ import { dispatch } from './dispatch.js';
 import { argExtreme, reduce, scan } from './fold.js';
 import { histogram } from './histogram.js';
 import { gather, map, scatter } from './move.js';
-import { reduceByKey, searchSorted, topK, unique } from './ordered.js';
+import { reduceByKey, searchSorted, unique } from './ordered.js';
 import { argsort, sort, sortByKey } from './sort.js';
+import { topK } from './top.js';
 
 type RecordCall = (recording: Recording, a: unknown, b: unknown, c: unknown) => unknown;
 

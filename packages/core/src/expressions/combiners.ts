@@ -78,6 +78,12 @@ export function integerSum(): Combiner {
   return builtinMonoid('sum', 'u32').combiner;
 }
 
+/** Two counts side by side. */
+export function pairSum(): Combiner {
+  const combine: Combine = (earlier, later) => earlier.map((count, k) => apply('add', count, later[k]));
+  return once('pair sum', () => monoid([0, 0], combine, { commutative: true })).combiner;
+}
+
 /** The first (site, detail, index) whose site is not 0. All others must be zeros. */
 export function firstFaultMonoid(): Monoid {
   const combine: Combine = (earlier, later) =>

@@ -3,11 +3,21 @@ import { type Engine, firstFailure } from '../engine.js';
 import { ComputeError, invalid } from '../errors.js';
 import { mapBuffers, type Op, readsOf, writesOf } from '../ops.js';
 import { ScratchPool } from '../pool.js';
-import { Cell, type Store } from '../store.js';
+import { type Alarm, Cell, type Store } from '../store.js';
+import { checkCapacities } from './capacity.js';
 import { followLengths } from './lengths.js';
 import type { Recording, Step, Table } from './recording.js';
 import { liveSteps } from './schedule.js';
 import { prepareVerified } from './verify.js';
+
+/** Another way for a run to reach the device than the program's own `dispatch`. */
+export interface Launch {
+  dispatch: (program: Program, ...args: Parameters<Program['dispatch']>) => Outcome | undefined;
+  /** For work that the caller submits later, and perhaps never: a write that takes effect with that work. */
+  deferWrite?(buffer: DeviceBuffer, words: Uint32Array): void;
+}
+
+const AT_ONCE: Launch = { dispatch: (program, params, lengths) => program.dispatch(params, lengths) };
 
 /** A recording with its memory and its backend's program. Plans and array calls both run on this. */
 export class CompiledPlan {
@@ -23,7 +33,12 @@ export class CompiledPlan {
   /** Each with the key of what its store holds. */
   readonly #tables: Map<Table, string | undefined>;
   readonly #pool: ScratchPool<DeviceBuffer>;
+  /** Stores whose memory is from the pool. */
+  readonly #pooled: Store[] = [];
+  readonly #alarms: readonly Alarm[];
   #program: Program | undefined;
+  /** After a deferred run, the host can never again be sure of what an earlier run left behind. */
+  #wasDeferred = false;
 
   /** `kept` are the stores that are written before a run or read after it. */
   static async compile(engine: Engine, recording: Recording, kept: readonly Store[]): Promise<CompiledPlan> {
@@ -66,9 +81,8 @@ export class CompiledPlan {
     this.#results = [...written].filter((store) => kept.includes(store) || store.owner !== recording);
 
     for (const store of this.#borrowed) checkBorrowed(engine, store);
-    for (const { op } of this.#steps) {
-      for (const { capacity } of [op, ...readsOf(op), ...writesOf(op)]) engine.checkCapacity(op.label, capacity);
-    }
+    for (const { op } of this.#steps) checkCapacities(engine, op);
+    this.#alarms = this.#steps.filter(({ isAlarm }) => isAlarm).map((step) => () => this.#readAlarm(step));
   }
 
   async #prepare(): Promise<void> {
@@ -103,7 +117,9 @@ export class CompiledPlan {
     }
     for (const step of this.#steps) {
       for (const store of writesOf(step.op)) {
-        if (!store.device) this.#engine.attach(store, this.#pool.take(store.capacity));
+        if (store.device) continue;
+        this.#engine.attach(store, this.#pool.take(store.capacity));
+        this.#pooled.push(store);
       }
       for (const store of [...readsOf(step.op), ...writesOf(step.op)]) {
         if (lastStep.get(store) === step) this.#pool.release(store.device as DeviceBuffer);
@@ -124,54 +140,67 @@ export class CompiledPlan {
     return this.#pool.bytes + (this.#program?.scratchBytes ?? 0);
   }
 
-  run(params: Uint32Array): void {
+  run(params: Uint32Array, { dispatch, deferWrite }: Launch = AT_ONCE): void {
     this.#engine.checkAlive();
     for (const store of this.#borrowed) this.#engine.deviceOf(store);
+    if (deferWrite && !this.#wasDeferred) this.#distrustCells();
     const { ofSteps, ofCells } = followLengths(this.#steps, params);
-    this.#writeTables(params);
-    const dispatched = (this.#program as Program).dispatch(params, ofSteps);
-
+    this.#writeTables(params, deferWrite);
+    const dispatched = dispatch(this.#program as Program, params, ofSteps);
     for (const [cell, length] of ofCells) cell.known = length;
+
     // What is computed from a failed result has failed too.
-    const outcome = firstFailure([...this.#borrowed.map((store) => store.outcome), ...this.#readAlarms(), dispatched]);
-    for (const store of this.#results) store.outcome = outcome;
+    const alarms = [...new Set([...this.#borrowed.flatMap((store) => store.alarms), ...this.#alarms])];
+    const rung = deferWrite ? [] : alarms.map((alarm) => alarm());
+    const outcome = firstFailure([...this.#borrowed.map((store) => store.outcome), ...rung, dispatched]);
+    for (const store of this.#results) {
+      store.outcome = outcome;
+      store.alarms = deferWrite ? alarms : [];
+    }
   }
 
-  #writeTables(params: Uint32Array): void {
+  #distrustCells(): void {
+    this.#wasDeferred = true;
+    for (const store of this.#steps.flatMap(({ op }) => writesOf(op))) {
+      if (store instanceof Cell) store.isVolatile = true;
+    }
+  }
+
+  #writeTables(params: Uint32Array, deferWrite: Launch['deferWrite']): void {
     for (const [table, held] of this.#tables) {
       const key = table.keyOf(params);
-      if (String(key) === held) continue;
-      this.#engine.write(table.store, 0, table.wordsFor(key));
+      if (String(key) === held && !this.#wasDeferred) continue;
+      if (deferWrite) deferWrite(this.#engine.deviceOf(table.store), table.wordsFor(key));
+      else this.#engine.write(table.store, 0, table.wordsFor(key));
       this.#tables.set(table, String(key));
     }
   }
 
-  #readAlarms(): Outcome[] {
-    return this.#steps
-      .filter(({ isAlarm }) => isAlarm)
-      .map(({ op }) =>
-        this.#engine.read(writesOf(op)[0], 0, 3).then(
-          ([site, detail, index]) => {
-            if (site === 0) return undefined;
-            const { code, message } = this.#sites[site - 1];
-            return new ComputeError(
-              code,
-              `${op.label}, for element ${index}, ${message.replace('%', String(detail | 0))}.`,
-            );
-          },
-          (error) => error,
-        ),
-      );
+  #readAlarm({ op }: Step): Outcome | undefined {
+    if (!this.#program) return undefined;
+    return this.#engine.read(writesOf(op)[0], 0, 3).then(
+      ([site, detail, index]) => {
+        if (site === 0) return undefined;
+        const { code, message } = this.#sites[site - 1];
+        return new ComputeError(
+          code,
+          `${op.label}, for element ${index}, ${message.replace('%', String(detail | 0))}.`,
+        );
+      },
+      (error) => error,
+    );
   }
 
   get shaders(): NonNullable<Program['shaders']> {
     return this.#program?.shaders ?? [];
   }
 
+  /** Leaves the recording fit to be compiled again. */
   destroy(): void {
     this.#program?.destroy();
     this.#program = undefined;
     this.#pool.destroy();
+    for (const store of this.#pooled) store.device = undefined;
     for (const store of this.#dedicated) this.#engine.free(store);
   }
 }

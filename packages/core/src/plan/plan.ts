@@ -1,3 +1,4 @@
+import type { StepTime } from '../backend.js';
 import { type BufferRef, ComputeBuffer, DISPOSE } from '../buffer.js';
 import type { Engine } from '../engine.js';
 import { ComputeError, invalid, tagOf } from '../errors.js';
@@ -10,7 +11,7 @@ import {
 } from '../expressions/params.js';
 import type { Store } from '../store.js';
 import { checkFunction, checkKeys, checkObject } from '../validate.js';
-import { CompiledPlan } from './compiled.js';
+import { CompiledPlan, type Launch } from './compiled.js';
 import { Planner } from './planner.js';
 import { Recording } from './recording.js';
 import { ownedResult } from './schedule.js';
@@ -20,6 +21,9 @@ export type Results = Record<string, BufferRef>;
 
 export type OutputsOf<R> = { readonly [K in keyof R]: R[K] extends BufferRef<infer T> ? ComputeBuffer<T> : never };
 
+/** What a run takes: the value of each declared param, or nothing if there are none. */
+export type RunArguments<P extends ParamSpecs> = keyof P extends never ? [] : [params: ParamNumbers<P>];
+
 /** Calls on buffers, compiled once to be run many times. */
 export class Plan<R = Results, P extends ParamSpecs = NoParams> {
   /** The results of the latest run. The plan owns them, and they can be the inputs of other plans. */
@@ -28,6 +32,8 @@ export class Plan<R = Results, P extends ParamSpecs = NoParams> {
   readonly memory: { readonly outputs: number; readonly scratch: number };
   /** The generated WGSL or GLSL, in the order in which it runs. The CPU has none. */
   readonly shaders: readonly { readonly label: string; readonly code: string }[];
+  /** @internal */
+  readonly engine: Engine;
   readonly #compiled: CompiledPlan;
   readonly #encode: (given: unknown) => Uint32Array;
   readonly #outputStores: readonly Store[];
@@ -56,15 +62,17 @@ export class Plan<R = Results, P extends ParamSpecs = NoParams> {
     const compiled = await CompiledPlan.compile(engine, recording, stores);
     for (const store of stores) store.owner = engine;
     const outputs = Object.fromEntries(results.map(([name, ref]) => [name, new ComputeBuffer(engine, ref, true)]));
-    return new Plan(compiled, encode, outputs as OutputsOf<R>, stores);
+    return new Plan(engine, compiled, encode, outputs as OutputsOf<R>, stores);
   }
 
   private constructor(
+    engine: Engine,
     compiled: CompiledPlan,
     encode: (given: unknown) => Uint32Array,
     outputs: OutputsOf<R>,
     stores: readonly Store[],
   ) {
+    this.engine = engine;
     this.#compiled = compiled;
     this.#encode = encode;
     this.shaders = compiled.shaders;
@@ -75,10 +83,35 @@ export class Plan<R = Results, P extends ParamSpecs = NoParams> {
   }
 
   /** Submits the work and returns at once. A failure that shows later rejects the reads of what the run wrote. */
-  run(...params: keyof P extends never ? [] : [params: ParamNumbers<P>]): void;
+  run(...params: RunArguments<P>): void;
   run(params?: unknown): void {
+    this.launch(params);
+  }
+
+  /**
+   * Runs once, and tells how long the device took for each shader. It needs WebGPU's `timestamp-query` or WebGL2's
+   * `EXT_disjoint_timer_query_webgl2`, and browsers may round what those give.
+   */
+  profile(...params: RunArguments<P>): Promise<StepTime[]>;
+  async profile(params?: unknown): Promise<StepTime[]> {
+    let times!: Promise<StepTime[]>;
+    const dispatch: Launch['dispatch'] = (program, words, lengths) => {
+      if (!program.profile)
+        throw new ComputeError('unsupported', 'profile() does not work under verify, or on this backend.');
+      times = this.engine.watch(program.profile(words, lengths));
+      return times.then(
+        () => undefined,
+        (error) => error,
+      );
+    };
+    this.launch(params, { dispatch });
+    return times;
+  }
+
+  /** @internal */
+  launch(params: unknown, how?: Launch): void {
     if (this.#isDestroyed) throw destroyed();
-    this.#compiled.run(this.#encode(params));
+    this.#compiled.run(this.#encode(params), how);
     this.#refuseOutputs(undefined);
   }
 

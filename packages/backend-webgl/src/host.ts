@@ -1,0 +1,55 @@
+/** Working inside a renderer that has a WebGL2 context of its own. */
+import {
+  backendOf,
+  type Compute,
+  type ComputeBuffer,
+  ComputeError,
+  type ElementType,
+  memoryOf,
+  mustBe,
+  type WrapOptions,
+  wrapMemory,
+} from '@foldscan/core';
+import { WebglBackend } from './backend.js';
+import type { Texture } from './texture.js';
+
+/**
+ * GLSL ES 3.00 that declares `uint foldscanWord(usampler2D words, uint index)`, which reads an element of a texture
+ * from `native`. Give it to `uintBitsToFloat` for an f32, or to `int` for an i32.
+ */
+export const glsl: string = /* glsl */ `
+highp uint foldscanWord(highp usampler2D words, highp uint index) {
+  highp uvec4 quad = texelFetch(words, ivec2((index >> 2u) & 2047u, index >> 13u), 0);
+  highp uvec2 pair = (index & 2u) == 0u ? quad.xy : quad.zw;
+  return (index & 1u) == 0u ? pair.x : pair.y;
+}
+`;
+
+function checkBorrowed({ context }: WebglBackend): void {
+  if (context.host) return;
+  throw new ComputeError('unsupported', 'Textures cannot pass between contexts. Give yours to webgl({ gl }).');
+}
+
+/**
+ * Makes a buffer of your texture, with no copy. It must be RGBA32UI, with element `i` in channel `i % 4` of texel
+ * `i / 4`, in rows of 2048 texels; a single row may be narrower. Give a `capacity` or a `length`. `destroy()` spares it.
+ */
+export function wrap<T extends ElementType>(
+  compute: Compute,
+  texture: WebGLTexture,
+  options: WrapOptions<T>,
+): ComputeBuffer<T> {
+  const backend = backendOf('compute', compute, WebglBackend);
+  checkBorrowed(backend);
+  if (String(texture) !== '[object WebGLTexture]' || !backend.context.gl.isTexture(texture)) {
+    throw mustBe('texture', "a live WebGLTexture of this instance's context", texture);
+  }
+  return wrapMemory(compute, options, undefined, (capacity) => backend.wrap(texture, capacity));
+}
+
+/** The textures behind a buffer, which stay the same from run to run. Element 0 of `length` is its length. */
+export function native(buffer: ComputeBuffer): { texture: WebGLTexture; length: WebGLTexture } {
+  const { backend, data, length } = memoryOf(buffer, WebglBackend);
+  checkBorrowed(backend);
+  return { texture: (data as Texture).native, length: (length as Texture).native };
+}

@@ -1,0 +1,56 @@
+/** What the GPU backends' `wrap` and `native` share. */
+import type { Backend, DeviceBuffer } from './backend.js';
+import { ComputeBuffer } from './buffer.js';
+import { Engine } from './engine.js';
+import { ComputeError, mustBe } from './errors.js';
+import { checkType, type ElementType } from './types.js';
+import { checkInteger, checkKeys } from './validate.js';
+
+export interface WrapOptions<T extends ElementType> {
+  type: T;
+  /** The most elements that it can hold. */
+  capacity?: number;
+  /** How many it holds now. By default, its capacity. */
+  length?: number;
+}
+
+/** A backend's class, with the name by which users know it. */
+type BackendClass<K> = { prototype: K; title: string };
+
+/** @internal The backend behind an instance, a plan or a store, which must be of the given class. */
+export function backendOf<K extends Backend>(name: string, holder: unknown, kind: BackendClass<K>): K {
+  const engine = (holder as { engine?: unknown } | null | undefined)?.engine;
+  if (!(engine instanceof Engine)) throw mustBe(name, 'one that foldscan made', holder);
+  engine.checkAlive();
+  if (Object.getPrototypeOf(engine.backend) === kind.prototype) return engine.backend as K;
+  throw new ComputeError('unsupported', `${name} is on the ${engine.name} backend, but this call needs ${kind.title}.`);
+}
+
+/** @internal The memory behind a buffer and its length. A plan's output has it before the first run. */
+export function memoryOf<K extends Backend>(
+  buffer: unknown,
+  kind: BackendClass<K>,
+): { backend: K; data: DeviceBuffer; length: DeviceBuffer } {
+  if (!(buffer instanceof ComputeBuffer)) throw mustBe('buffer', "from compute.buffer(), or a plan's output", buffer);
+  const backend = backendOf('buffer', buffer.store, kind);
+  const [data, length] = [buffer.store, buffer.lengthCell].map(
+    (store) => store.device ?? (store.engine as Engine).deviceOf(store),
+  );
+  return { backend, data, length };
+}
+
+/** @internal `room` is the capacity of the caller's memory, if that can be told. */
+export function wrapMemory<T extends ElementType>(
+  { engine }: { engine: Engine },
+  options: WrapOptions<T>,
+  room: number | undefined,
+  wrap: (capacity: number) => DeviceBuffer,
+): ComputeBuffer<T> {
+  const given = checkKeys('The options of wrap()', options, ['type', 'capacity', 'length']);
+  const type = checkType('type', given.type) as T;
+  const capacity = checkInteger('capacity', given.capacity ?? room ?? given.length, 1, room);
+  const length = checkInteger('length', given.length ?? capacity, 0, capacity);
+  const buffer = ComputeBuffer.create(engine, type, capacity, () => wrap(capacity));
+  buffer.setLength(length);
+  return buffer;
+}
