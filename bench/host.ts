@@ -2,31 +2,46 @@ import { readFileSync } from 'node:fs';
 import { BrowserPage } from '../harness/browser.js';
 import { watchForErrors } from '../harness/watch.js';
 import { JOBS } from './jobs.js';
+import type { Figure, Heat } from './trial.js';
 
-type Jobs = typeof JOBS;
+/** Only bench-page.js has `runHeat`, and it has no other job. */
+type Jobs = typeof JOBS & { runHeat(heat: Heat): Figure[] };
 
 /** Where jobs run: a browser, or this process with Dawn. */
 export interface Host {
   readonly name: string;
   call<K extends keyof Jobs>(job: K, ...args: Parameters<Jobs[K]>): Promise<Awaited<ReturnType<Jobs[K]>>>;
-  close(): Promise<void>;
+}
+
+export interface HostOptions {
+  readonly inNode?: boolean;
+  /** Whether any GPU error counts as a problem. That slows every call a little, so benchmarks go without. */
+  readonly isWatched?: boolean;
+  readonly page?: 'page.js' | 'bench-page.js';
 }
 
 export function besideBundle(name: string): string {
   return readFileSync(new URL(name, import.meta.url), 'utf8');
 }
 
-/** Watching for errors slows every call a little, so benchmarks go without. */
-export async function openHost(inNode: boolean, isWatched: boolean): Promise<Host> {
+export async function withHost<T>(
+  { inNode, isWatched, page: script = 'page.js' }: HostOptions,
+  work: (host: Host) => Promise<T>,
+): Promise<T> {
   if (inNode) {
     const specifier = 'webgpu';
     if (isWatched) watchForErrors((await import(specifier.toString())).globals);
-    const call = (job: keyof Jobs, ...args: unknown[]): unknown =>
+    const call = (job: keyof typeof JOBS, ...args: unknown[]): unknown =>
       (JOBS[job] as (...all: unknown[]) => unknown)(...args);
-    return { name: `Node ${process.version}`, call: call as Host['call'], close: async () => {} };
+    return work({ name: `Node ${process.version}`, call: call as Host['call'] });
   }
-  const page = await BrowserPage.open({ 'page.js': besideBundle('page.js') });
-  if (isWatched) await page.call('watch');
-  const name = /Chrome\/\d+/.exec(await page.call<string>('agent'))?.[0].replace('Chrome/', 'Chromium ') ?? 'a browser';
-  return { name, call: (job, ...args) => page.call(job, ...args), close: () => page.close() };
+  const page = await BrowserPage.open({ 'page.js': besideBundle(script) });
+  try {
+    if (isWatched) await page.call('watch');
+    const name =
+      /Chrome\/\d+/.exec(await page.call<string>('agent'))?.[0].replace('Chrome/', 'Chromium ') ?? 'a browser';
+    return await work({ name, call: (job, ...args) => page.call(job, ...args) });
+  } finally {
+    await page.close();
+  }
 }

@@ -6,31 +6,42 @@ export interface Effort {
   readonly warmUp: number;
 }
 
-export const FULL_EFFORT: Effort = { batches: 5, milliseconds: 150, warmUp: 700 };
+export const EFFORTS = {
+  full: { batches: 5, milliseconds: 150, warmUp: 300 },
+  /** For calls that each wait for their own result. */
+  calls: { batches: 7, milliseconds: 25, warmUp: 50 },
+  quick: { batches: 3, milliseconds: 30, warmUp: 100 },
+  once: { batches: 1, milliseconds: 0, warmUp: 0 },
+} satisfies Record<string, Effort>;
 
-/** Wall milliseconds for one `run`: the median of several batches, each of which ends when `finish` resolves. */
-export async function measure(run: () => unknown, finish: () => unknown, effort: Effort): Promise<number> {
-  const timeBatch = async (runs: number): Promise<number> => {
-    const start = performance.now();
-    for (let k = 0; k < runs; k++) {
-      const pending = run();
-      if (pending) await pending;
-    }
-    await finish();
-    return performance.now() - start;
-  };
+/** Does the work `runs` times, and resolves when the last has ended. */
+export type Batch = (runs: number) => unknown;
 
-  await timeBatch(1);
-  const warmAt = performance.now() + effort.warmUp;
-  let runs = 1;
-  for (
-    let took = await timeBatch(1);
-    took < effort.milliseconds || performance.now() < warmAt;
-    took = await timeBatch(runs)
-  ) {
-    runs = Math.ceil(runs * Math.min(10, (1.2 * effort.milliseconds) / Math.max(took, 0.01)));
+async function timeOf(batch: Batch, runs: number): Promise<number> {
+  const start = performance.now();
+  await batch(runs);
+  return performance.now() - start;
+}
+
+/** Warms up, and finds how many runs fill a batch. */
+async function runsFor(batch: Batch, { milliseconds, warmUp }: Effort): Promise<number> {
+  await batch(1);
+  const warmAt = performance.now() + warmUp;
+  for (let runs = 1; milliseconds > 0; ) {
+    const took = await timeOf(batch, runs);
+    if (took >= milliseconds && performance.now() >= warmAt) return runs;
+    runs = Math.ceil(runs * Math.min(10, (1.1 * milliseconds) / Math.max(took, 0.01)));
   }
-  const times: number[] = [];
-  for (let batch = 0; batch < effort.batches; batch++) times.push((await timeBatch(runs)) / runs);
-  return times.sort((a, b) => a - b)[times.length >> 1];
+  return 1;
+}
+
+/** Wall milliseconds for one run of each rival: the median of several batches, which they take in turn. */
+export async function measure(rivals: readonly Batch[], effort: Effort): Promise<number[]> {
+  const runs: number[] = [];
+  for (const batch of rivals) runs.push(await runsFor(batch, effort));
+  const times = rivals.map((): number[] => []);
+  for (let round = 0; round < effort.batches; round++) {
+    for (const [k, batch] of rivals.entries()) times[k].push((await timeOf(batch, runs[k])) / runs[k]);
+  }
+  return times.map((each) => each.sort((a, b) => a - b)[each.length >> 1]);
 }

@@ -1,24 +1,30 @@
 /** The command line of build/host/run.mjs. */
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { ConformJob, ConformResult } from '../harness/conform.js';
 import type { Target } from '../harness/targets.js';
-import { besideBundle, type Host, openHost } from './host.js';
-import { longestFor, printArrayCalls, printResident } from './tables.js';
+import { benchmark } from './benchmark.js';
+import { chartOf } from './chart.js';
+import { besideBundle, withHost } from './host.js';
+import { reportOf } from './report.js';
+import type { Figure, Heat } from './trial.js';
 
 const USAGE = `Usage: node run.mjs <command> [options]
 
 Commands
   conformance   Compare each target with the oracle
-  bench         Time plans on resident data
-  arrays        Time array calls, transfer included
+  bench         Time foldscan beside its peers, and write tables and a chart
   examples      Run each example, and check it against plain JavaScript
   flights       Run the real-table example
 
 Options
   --targets a,b   From cpu, webgl, webgpu-fast and webgpu-portable
   --node          Run in Node, on Dawn, and not in a browser
-  --sizes a,b     Lengths, as powers of two. For conformance, the longest
-  --match regex   Only subjects or works whose names match
+  --longest n     The longest input, as a power of two
+  --match regex   Only the subjects, or each "work: contender", that match
+  --effort name   For bench: quick or once, in place of the full method
+  --out folder    For bench: where it writes. The default is build/bench
   --thorough      For conformance: every distribution at every short length
   --seed n        For conformance
   --shards n      For conformance: browsers that share each target's cases`;
@@ -28,7 +34,9 @@ const { values, positionals } = parseArgs({
   options: {
     targets: { type: 'string' },
     node: { type: 'boolean', default: false },
-    sizes: { type: 'string' },
+    longest: { type: 'string' },
+    effort: { type: 'string' },
+    out: { type: 'string', default: 'build/bench' },
     match: { type: 'string', default: '' },
     thorough: { type: 'boolean', default: false },
     seed: { type: 'string', default: '1' },
@@ -41,16 +49,31 @@ const targets = (values.targets?.split(',') ?? [
   ...(values.node ? [] : ['webgl']),
   'cpu',
 ]) as Target[];
-const sizes = values.sizes?.split(',').map(Number);
+const longest = (otherwise: number): number => Number(values.longest ?? otherwise);
 const match = new RegExp(values.match);
 
-async function withHost<T>(isWatched: boolean, work: (host: Host) => Promise<T>): Promise<T> {
-  const host = await openHost(values.node, isWatched);
-  return work(host).finally(() => host.close());
+const inNode = values.node;
+
+/** Past these powers of two, a backend takes too long to be worth the wait. */
+const longestFor = (target: Target): number => (target.startsWith('webgpu') ? 30 : 24);
+
+async function bench(): Promise<void> {
+  const results = await benchmark({ match, longest: longest(30), effort: values.effort as Heat['effort'] | undefined });
+  const files = {
+    'figures.md': reportOf(results),
+    'chart.svg': chartOf(results.figures),
+    'results.json': JSON.stringify(results),
+  };
+  mkdirSync(values.out, { recursive: true });
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(values.out, name), text);
+  console.log(files['figures.md']);
+  // A peer's failure is a finding, and ours is a fault.
+  const isOurs = ({ contender, work }: Figure): boolean => /^(foldscan|calls|cold|huge)/m.test(`${contender}\n${work}`);
+  if (results.figures.some((figure) => figure.error && isOurs(figure))) process.exitCode = 1;
 }
 
 async function conformTarget(target: Target): Promise<void> {
-  const exponent = Math.min(sizes?.[0] ?? 17, longestFor(target));
+  const exponent = Math.min(longest(17), longestFor(target));
   const shards = Number(values.shards);
   const job: ConformJob = {
     target,
@@ -60,7 +83,9 @@ async function conformTarget(target: Target): Promise<void> {
     match: values.match,
   };
   const runShard = async (k: number): Promise<ConformResult> => {
-    const result = await withHost(true, (host) => host.call('conform', { ...job, shard: [k, shards] }));
+    const result = await withHost({ inNode, isWatched: true }, (host) =>
+      host.call('conform', { ...job, shard: [k, shards] }),
+    );
     if (shards > 1)
       console.error(`${target}: shard ${k + 1} of ${shards} is done, with ${result.problems.length} problems`);
     return result;
@@ -75,15 +100,14 @@ async function conformTarget(target: Target): Promise<void> {
 
 const COMMANDS: Record<string, (() => Promise<unknown>) | undefined> = {
   conformance: () => Promise.all(targets.map(conformTarget)),
-  bench: () => withHost(false, (host) => printResident(host, targets, sizes ?? [20, 24, 26], match)),
-  arrays: () => withHost(false, (host) => printArrayCalls(host, targets, sizes ?? [14, 16, 18, 20, 22], match)),
+  bench,
   examples: () =>
-    withHost(true, async (host) => {
+    withHost({ inNode, isWatched: true }, async (host) => {
       for (const target of targets) {
         const { passed, problems } = await host.call(
           'runExamples',
           target,
-          Number(sizes?.[0] ?? 20),
+          longest(20),
           JSON.parse(besideBundle('flights-200k.json')),
         );
         console.log(
@@ -95,7 +119,7 @@ const COMMANDS: Record<string, (() => Promise<unknown>) | undefined> = {
       }
     }),
   flights: () =>
-    withHost(false, async (host) => {
+    withHost({ inNode }, async (host) => {
       const table = JSON.parse(besideBundle('flights-200k.json'));
       for (const target of ['automatic' as const, ...targets])
         console.log(`${await host.call('flights', target, table)}\n`);

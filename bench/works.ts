@@ -1,45 +1,69 @@
-/** What is timed. Each is one of the conformance suite's subjects, so each timed result is checked by its oracle. */
-import { firstDifference } from '../packages/conformance/src/compare.js';
-import type { Distribution } from '../packages/conformance/src/data.js';
-import type { Subject } from '../packages/conformance/src/subject.js';
-import { allSubjects } from '../packages/conformance/src/subjects/all.js';
+/** What is timed: each work's input, foldscan's way to do it, and the check of anyone's result. */
+import { type BufferRef, ifElse, kernel, type Planner } from 'foldscan';
+import { type Check, countsBytes, isCopy, isNear, isOrder, isSorted, keepsOdd, sums } from './checks.js';
+import type { Distribution } from './inputs.js';
+import { elementwise, stencil } from './loops.js';
 
 export interface Work {
-  readonly subject: Subject;
-  readonly distribution: Distribution;
+  readonly input: Distribution;
+  readonly check: Check;
+  /** `values` gives the indices, for a work that moves values. Of keys and values, the values are checked. */
+  call(p: Planner, x: BufferRef, values: () => BufferRef<'u32'>): BufferRef | { keys: BufferRef; values: BufferRef };
 }
 
-/** The ceiling for anything that reads and writes each element once. A plan copies an input that it returns. */
-const COPY: Subject = {
-  name: 'copy',
-  type: 'u32',
-  call: (_, x) => x,
-  check: ([x], { result }) => firstDifference('result', x, result),
-};
-
-/** `name` is a subject with its type, and perhaps a distribution: `'argsort f32'` or `'sort u32, all equal'`. */
-export function workNamed(name: string): Work {
-  const [wanted, distribution = 'random'] = name.split(', ');
-  const subject = [COPY, ...allSubjects(1)].find((each) => `${each.name} ${each.type}` === wanted);
-  if (!subject) throw new Error(`There is no subject '${wanted}'.`);
-  return { subject, distribution: distribution as Distribution };
+function laplacian(p: Planner, x: BufferRef<'f32'>): BufferRef {
+  const width = Math.sqrt(x.capacity);
+  const step = kernel({ inputs: { x: 'f32' }, outputs: { y: 'f32' } }, (i, { x }) => {
+    const column = i.and(width - 1);
+    const across = ifElse(column.eq(0), 0, x.at(i.sub(1))).add(ifElse(column.eq(width - 1), 0, x.at(i.add(1))));
+    return { y: across.add(x.at(i.sub(width)).add(x.at(i.add(width)))).sub(x.at(i).mul(4)) };
+  });
+  return p.dispatch(step, { x }).y;
 }
 
-export const RESIDENT_WORKS = [
-  'copy u32',
-  'reduce sum u32',
-  'argmax f32',
-  'scan sum u32',
-  'scan sum f32',
-  'sort u32',
-  'argsort u32',
-  'argsort f32',
-  'sortByKey u32',
-  'argsort u32, all equal',
-  'reduce fused abs f32',
-  'compact positive i32',
-  'histogram 256 u32',
-  'histogram 256 u32, all equal',
-];
+const argsort = (input: Distribution): Work => ({ input, call: (p, x) => p.argsort(x), check: isOrder(1) });
+const histogram = (input: Distribution): Work => ({
+  input,
+  call: (p, x) => p.histogram(x, { bins: 256 }),
+  check: countsBytes,
+});
 
-export const ARRAY_WORKS = ['reduce sum u32', 'scan sum u32', 'sort u32', 'argsort u32', 'sortByKey u32'];
+export const WORKS = {
+  copy: { input: 'random', call: (_, x) => x, check: isCopy },
+  reduce: { input: 'random', call: (p, x: BufferRef<'u32'>) => p.reduce(x), check: sums('the total') },
+  'reduce f32': { input: 'floats', call: (p, x: BufferRef<'f32'>) => p.reduce(x), check: sums('the total') },
+  'reduce f32, fused abs': {
+    input: 'floats',
+    call: (p, x: BufferRef<'f32'>) => p.reduce(x, { map: (v) => v.abs() }),
+    check: sums('the total', Math.abs),
+  },
+  scan: { input: 'random', call: (p, x: BufferRef<'u32'>) => p.scan(x), check: sums('each prefix') },
+  'scan f32': { input: 'floats', call: (p, x: BufferRef<'f32'>) => p.scan(x), check: sums('each prefix') },
+  compact: { input: 'random', call: (p, x: BufferRef<'u32'>) => p.compact(x, (v) => v.and(1)), check: keepsOdd },
+  histogram: histogram('bytes'),
+  'histogram, all equal': histogram('all equal'),
+  sort: { input: 'random', call: (p, x) => p.sort(x), check: isSorted },
+  sortByKey: {
+    input: 'random',
+    call: (p, x, values) => p.sortByKey(x, values()),
+    check: isOrder(1),
+  },
+  argsort: argsort('random'),
+  'argsort, sorted': argsort('sorted'),
+  'argsort, all equal': argsort('all equal'),
+  'argsort, few values': argsort('few values'),
+  'argsort f32, descending': {
+    input: 'floats',
+    call: (p, x) => p.argsort(x, { descending: true }),
+    check: isOrder(-1),
+  },
+  topK: { input: 'random', call: (p, x) => p.topK(x, 100).indices, check: isOrder(-1, 100) },
+  elementwise: {
+    input: 'floats',
+    call: (p, x: BufferRef<'f32'>) => p.map(x, (v) => v.add(2.5).mul(v).sub(1)),
+    check: isNear(elementwise),
+  },
+  stencil: { input: 'floats', call: laplacian, check: isNear(stencil) },
+} satisfies Record<string, Work>;
+
+export type WorkName = keyof typeof WORKS;

@@ -4,7 +4,9 @@ import { usePage } from './support/browser.js';
 
 // gpu.js takes the global name GPU, so it gets a page of its own.
 const inOurs = usePage('peer');
-const inTheirs = usePage('peer', async () => ({ 'gpu.js': readFileSync('node_modules/gpu.js/dist/gpu-browser.js') }));
+const inTheirs = usePage('peer', async () => ({
+  'gpu.js': readFileSync('tests/node_modules/gpu.js/dist/gpu-browser.js'),
+}));
 
 test.each(['elementwise', 'stencil', 'matrix product'])(
   'the %s kernel agrees with gpu.js on every backend',

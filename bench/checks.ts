@@ -1,0 +1,69 @@
+/** Whether a timed result is right. Each takes linear time, since the inputs run to 2^28 elements. */
+import type { Input } from './inputs.js';
+
+export type Output = ArrayLike<number>;
+export type Check = (x: Input, y: Output) => boolean;
+
+function everyIndex(length: number, y: Output, isRight: (index: number) => boolean): boolean {
+  for (let i = 0; i < length; i++) if (!isRight(i)) return false;
+  return y.length === length;
+}
+
+export const isCopy: Check = (x, y) => everyIndex(x.length, y, (i) => y[i] === x[i]);
+
+/** Integers wrap. Floats must lie within the library's bound. */
+export function sums(keeps: 'each prefix' | 'the total', map = (value: number): number => value): Check {
+  return (x, y) => {
+    const isFloat = x instanceof Float32Array;
+    let sum = 0;
+    let magnitude = 0;
+    const isRight = (found: number): boolean => Math.abs(found - sum) <= (isFloat ? 1e-5 * magnitude : 0);
+    for (let i = 0; i < x.length; i++) {
+      sum = isFloat ? sum + map(x[i]) : (sum + x[i]) >>> 0;
+      magnitude += Math.abs(x[i]);
+      if (keeps === 'each prefix' && !isRight(y[i])) return false;
+    }
+    return keeps === 'each prefix' ? y.length === x.length : isRight(y[0]);
+  };
+}
+
+export const keepsOdd: Check = (x, y) => {
+  let kept = 0;
+  for (let i = 0; i < x.length; i++) if (x[i] & 1 && y[kept++] !== x[i]) return false;
+  return y.length === kept;
+};
+
+export const countsBytes: Check = (x, y) => {
+  const counts = new Uint32Array(256);
+  for (let i = 0; i < x.length; i++) counts[x[i]]++;
+  return isCopy(counts, y);
+};
+
+/** In order, and with the same sum of a hash of each element. */
+export const isSorted: Check = (x, y) => {
+  const mix = (word: number): number => Math.imul(word ^ (word >>> 15), word | 1);
+  let balance = 0;
+  for (let i = 0; i < x.length; i++) balance = (balance + mix(x[i]) - mix(y[i])) | 0;
+  return balance === 0 && everyIndex(x.length, y, (i) => i === 0 || y[i - 1] <= y[i]);
+};
+
+/** The first `count` indices of the stable order. Pairs of key and index that strictly rise cannot repeat. */
+export function isOrder(sign: 1 | -1, count?: number): Check {
+  return (x, y) => {
+    const precedes = (a: number, b: number): boolean => sign * x[a] < sign * x[b] || (x[a] === x[b] && a < b);
+    const length = Math.min(count ?? x.length, x.length);
+    if (!everyIndex(length, y, (i) => y[i] < x.length && (i === 0 || precedes(y[i - 1], y[i])))) return false;
+    if (length === x.length) return true;
+    let ahead = 0;
+    for (let i = 0; i < x.length; i++) if (precedes(i, y[length - 1])) ahead++;
+    return ahead === length - 1;
+  };
+}
+
+export function isNear(compute: (x: Input, out: Float32Array) => void): Check {
+  return (x, y) => {
+    const expected = new Float32Array(x.length);
+    compute(x, expected);
+    return everyIndex(x.length, y, (i) => Math.abs(y[i] - expected[i]) < 1e-5);
+  };
+}

@@ -1,0 +1,22 @@
+import { FOLDSCAN } from './foldscan.js';
+import { gpuJs } from './gpujs.js';
+import { lumaGl } from './luma.js';
+import { plainJavaScript } from './plain.js';
+import { multipass, oneSweep } from './playcanvas.js';
+import { tensorflow } from './tensorflow.js';
+import { copyKernel, stoneberry } from './webgpu.js';
+
+export const CONTENDERS = {
+  ...FOLDSCAN,
+  'copy kernel': copyKernel,
+  'PlayCanvas, OneSweep': oneSweep,
+  'PlayCanvas, portable': multipass,
+  'luma.gl': lumaGl,
+  stoneberry,
+  'gpu.js, WebGPU': gpuJs('webgpu'),
+  'gpu.js, WebGL2': gpuJs('webgl2'),
+  'TensorFlow.js': tensorflow,
+  JavaScript: plainJavaScript,
+};
+
+export type ContenderName = keyof typeof CONTENDERS;

@@ -1,0 +1,72 @@
+/** The copy kernel, which is the ceiling for anything that reads and writes each element once; and stoneberry. */
+import { sumU32 } from 'stoneberry/binop/BinOpModuleSumU32.js';
+import { ReduceBuffer } from 'stoneberry/reduce-buffer';
+import { PrefixScan } from 'stoneberry/scan';
+import { connect } from '../../packages/backend-webgpu/src/connect.js';
+import type { Input } from '../inputs.js';
+import { type Contender, encoding, lazy } from '../trial.js';
+
+const sharedDevice = lazy(async () => (await connect(true)).device);
+
+function upload(device: GPUDevice, x: Input): GPUBuffer {
+  const usage = GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_SRC | GPUBufferUsage.COPY_DST;
+  const buffer = device.createBuffer({ size: x.byteLength, usage });
+  device.queue.writeBuffer(buffer, 0, x);
+  return buffer;
+}
+
+export async function download(device: GPUDevice, buffer: GPUBuffer, length: number): Promise<Uint32Array> {
+  const staging = device.createBuffer({ size: 4 * length, usage: GPUBufferUsage.MAP_READ | GPUBufferUsage.COPY_DST });
+  const encoder = device.createCommandEncoder();
+  encoder.copyBufferToBuffer(buffer, 0, staging, 0, 4 * length);
+  device.queue.submit([encoder.finish()]);
+  await staging.mapAsync(GPUMapMode.READ);
+  const words = new Uint32Array(staging.getMappedRange().slice(0));
+  staging.destroy();
+  return words;
+}
+
+const COPY = /* wgsl */ `
+@group(0) @binding(0) var<storage, read> input: array<vec4u>;
+@group(0) @binding(1) var<storage, read_write> output: array<vec4u>;
+
+@compute @workgroup_size(256)
+fn main(@builtin(global_invocation_id) id: vec3u, @builtin(num_workgroups) groups: vec3u) {
+  let quad = id.y * groups.x * 256u + id.x;
+  output[quad] = input[quad];
+}`;
+
+export const copyKernel: Contender = async (_, x) => {
+  const device = await sharedDevice();
+  const buffers = [upload(device, x), upload(device, new Uint32Array(x.length))];
+  const pipeline = device.createComputePipeline({
+    layout: 'auto',
+    compute: { module: device.createShaderModule({ code: COPY }) },
+  });
+  const entries = buffers.map((buffer, binding) => ({ binding, resource: { buffer } }));
+  const bindGroup = device.createBindGroup({ layout: pipeline.getBindGroupLayout(0), entries });
+  const groups = x.length / 1024;
+  return {
+    batch: encoding(device, (encoder) => {
+      const pass = encoder.beginComputePass();
+      pass.setPipeline(pipeline);
+      pass.setBindGroup(0, bindGroup);
+      pass.dispatchWorkgroups(Math.min(groups, 2 ** 15), Math.ceil(groups / 2 ** 15));
+      pass.end();
+    }),
+    read: () => download(device, buffers[1], x.length),
+    close: () => buffers.map((buffer) => buffer.destroy()),
+  };
+};
+
+export const stoneberry: Contender = async (work, x) => {
+  const device = await sharedDevice();
+  const source = upload(device, x);
+  const options = { device, source, binOps: sumU32, forceWorkgroupLength: 256 };
+  const shader = work === 'scan' ? new PrefixScan(options) : new ReduceBuffer(options);
+  return {
+    batch: encoding(device, (encoder) => shader.commands(encoder)),
+    read: () => download(device, shader.result, work === 'scan' ? x.length : 1),
+    close: () => [shader, source].map((each) => each.destroy()),
+  };
+};

@@ -1,0 +1,29 @@
+/** What someone would write by hand. */
+import type { Input } from './inputs.js';
+
+export function sum(x: Input, out: Uint32Array): void {
+  let total = 0;
+  for (let i = 0; i < x.length; i++) total = (total + x[i]) | 0;
+  out[0] = total;
+}
+
+export function prefixSums(x: Input, out: Uint32Array): void {
+  let total = 0;
+  for (let i = 0; i < x.length; i++) out[i] = total = (total + x[i]) | 0;
+}
+
+export function elementwise(x: Input, out: Float32Array): void {
+  for (let i = 0; i < x.length; i++) out[i] = (x[i] + 2.5) * x[i] - 1;
+}
+
+/** The five-point Laplacian of a square image with zeros around it. */
+export function stencil(x: Input, out: Float32Array): void {
+  const width = Math.sqrt(x.length) | 0;
+  for (let row = 0, i = 0; row < width; row++) {
+    for (let column = 0; column < width; column++, i++) {
+      const across = (column > 0 ? x[i - 1] : 0) + (column < width - 1 ? x[i + 1] : 0);
+      const along = (row > 0 ? x[i - width] : 0) + (row < width - 1 ? x[i + width] : 0);
+      out[i] = across + along - 4 * x[i];
+    }
+  }
+}

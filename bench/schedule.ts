@@ -1,0 +1,103 @@
+/** Who is timed on what. Each section is a table of the report. */
+import type { ContenderName } from './contenders/all.js';
+import type { WorkName } from './works.js';
+
+export interface Row {
+  readonly work: WorkName;
+  readonly contenders: readonly (ContenderName | 'CUB')[];
+  /** Lengths, as powers of two. */
+  readonly exponents: readonly number[];
+}
+
+export interface Section {
+  readonly title: string;
+  /** Whether a row's contenders take turns. Then a busy machine slows them alike. */
+  readonly isInterleaved: boolean;
+  readonly effort: 'full' | 'calls';
+  readonly rows: readonly Row[];
+}
+
+const row = (work: WorkName, exponents: readonly number[], ...contenders: Row['contenders']): Row => ({
+  work,
+  exponents,
+  contenders,
+});
+
+const USUAL = [20, 24, 26];
+const LONGEST = [...USUAL, 28];
+const SKEWED = ['argsort, sorted', 'argsort, all equal', 'argsort, few values'] as const;
+const CALL_SIZES = [4, 8, 12, 14, 16, 18, 20, 22, 24];
+
+export const SECTIONS: readonly Section[] = [
+  {
+    title: 'WebGPU, data resident',
+    isInterleaved: false,
+    effort: 'full',
+    rows: [
+      row('copy', USUAL, 'copy kernel'),
+      row('reduce', LONGEST, 'foldscan', 'CUB'),
+      row('reduce', USUAL, 'luma.gl', 'stoneberry'),
+      row('reduce f32, fused abs', [26], 'foldscan'),
+      row('scan', LONGEST, 'foldscan', 'CUB'),
+      row('scan', USUAL, 'foldscan, portable', 'luma.gl', 'stoneberry'),
+      row('scan f32', [26], 'foldscan'),
+      row('compact', USUAL, 'foldscan', 'CUB', 'luma.gl'),
+      row('histogram', USUAL, 'foldscan', 'CUB', 'luma.gl'),
+      row('histogram, all equal', [26], 'foldscan'),
+      row('sort', LONGEST, 'foldscan', 'CUB'),
+      row('sortByKey', [24], 'foldscan'),
+      row('argsort', [12, ...USUAL], 'foldscan', 'CUB'),
+      row('argsort', [12, 20], 'foldscan, a submit each'),
+      row('argsort', [24], 'foldscan, portable'),
+      row('argsort', USUAL, 'PlayCanvas, OneSweep', 'PlayCanvas, portable', 'luma.gl'),
+      ...SKEWED.map((work) => row(work, [24], 'foldscan')),
+      row('topK', [20, 24], 'foldscan'),
+      row('elementwise', [26], 'foldscan', 'gpu.js, WebGPU'),
+      row('stencil', [26], 'foldscan', 'gpu.js, WebGPU'),
+    ],
+  },
+  {
+    title: 'WebGL2, data resident',
+    isInterleaved: false,
+    effort: 'full',
+    rows: [
+      ...(['copy', 'compact', 'histogram', 'argsort', ...SKEWED] as const).map((work) =>
+        row(work, [20], 'foldscan, WebGL2'),
+      ),
+      ...(['reduce f32', 'scan f32', 'argsort f32, descending'] as const).map((work) =>
+        row(work, [20], 'foldscan, WebGL2', 'TensorFlow.js'),
+      ),
+      ...(['elementwise', 'stencil'] as const).map((work) => row(work, [20], 'foldscan, WebGL2', 'gpu.js, WebGL2')),
+    ],
+  },
+  {
+    title: 'CPU, data resident',
+    isInterleaved: true,
+    effort: 'calls',
+    rows: [
+      ...(['reduce', 'scan', 'sort', 'argsort', 'elementwise', 'stencil'] as const).map((work) =>
+        row(work, [20], 'foldscan, CPU', 'JavaScript'),
+      ),
+      ...([...SKEWED, 'topK'] as const).map((work) => row(work, [20], 'foldscan, CPU')),
+    ],
+  },
+  {
+    title: 'Array calls, transfer included',
+    isInterleaved: true,
+    effort: 'calls',
+    rows: [
+      ...(['reduce', 'scan', 'argsort'] as const).map((work) =>
+        row(work, CALL_SIZES, 'calls, automatic', 'calls, CPU', 'calls, WebGPU'),
+      ),
+      row(
+        'sort',
+        CALL_SIZES,
+        'calls, automatic',
+        'calls, automatic without WebGPU',
+        'calls, CPU',
+        'calls, WebGPU',
+        'calls, WebGL2',
+      ),
+    ],
+  },
+];

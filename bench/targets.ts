@@ -1,0 +1,111 @@
+/** The project's speed targets, each a bound on a ratio of figures from one run. */
+import type { Figure } from './trial.js';
+
+export interface Verdict {
+  readonly name: string;
+  readonly wanted: string;
+  /** NaN if a figure is missing. */
+  readonly value: number;
+  readonly isMet: boolean;
+}
+
+const atLeast = (name: string, bound: number, value: number): Verdict => ({
+  name,
+  wanted: `≥ ${bound}`,
+  value,
+  isMet: value >= bound,
+});
+const atMost = (name: string, bound: number, value: number): Verdict => ({
+  name,
+  wanted: `≤ ${bound}`,
+  value,
+  isMet: value <= bound,
+});
+
+export function verdictsOf(figures: readonly Figure[]): Verdict[] {
+  const find = (contender: string, work: string, exponent: number): Figure | undefined =>
+    figures.find((each) => each.contender === contender && each.work === work && each.exponent === exponent);
+  const time = (...key: Parameters<typeof find>): number => find(...key)?.milliseconds ?? Number.NaN;
+  const ours = (work: string, exponent: number): number => time('foldscan', work, exponent);
+  const lead = (us: string, peers: readonly string[], work: string, exponent: number): number =>
+    Math.min(...peers.map((peer) => time(peer, work, exponent))) / time(us, work, exponent);
+  const ofCopy = (work: string): number => time('copy kernel', 'copy', 26) / ours(work, 26);
+  const scratch = (work: string, arrays: number): number =>
+    (find('foldscan', work, 24)?.scratchBytes ?? Number.NaN) / (arrays * 2 ** 26);
+  const skew = (us: string, exponent: number): number =>
+    Math.max(...['sorted', 'all equal', 'few values'].map((keys) => time(us, `argsort, ${keys}`, exponent))) /
+    time(us, 'argsort', exponent);
+
+  /** The worst ratio to the better of CPU and GPU. Being within 20 µs counts as level. */
+  const routing = (automatic: string, gpu: string): number => {
+    const ratios = figures
+      .filter(({ contender }) => contender === automatic)
+      .map(({ work, exponent, milliseconds = Number.NaN }) => {
+        const best = Math.min(time('calls, CPU', work, exponent), time(gpu, work, exponent));
+        return milliseconds - best <= 0.02 ? 1 : milliseconds / best;
+      });
+    return ratios.length > 0 ? Math.max(...ratios) : Number.NaN;
+  };
+
+  const [oneSweep, ...portablePeers] = ['PlayCanvas, OneSweep', 'PlayCanvas, portable', 'luma.gl'];
+  const onWebgl = (peer: string, work: string): number => lead('foldscan, WebGL2', [peer], work, 20);
+  const onCpu = (work: string): number => lead('foldscan, CPU', ['JavaScript'], work, 20);
+  const kernels = ['elementwise', 'stencil'];
+  return [
+    ...['reduce', 'reduce f32, fused abs'].map((work) =>
+      atLeast(`WebGPU ${work}, 2²⁶: rate to the copy's`, 1.8, ofCopy(work)),
+    ),
+    ...['scan', 'compact'].map((work) => atLeast(`WebGPU ${work}, 2²⁶: rate to the copy's`, 0.75, ofCopy(work))),
+    atLeast("WebGPU scan f32, 2²⁶: rate to the copy's", 0.6, ofCopy('scan f32')),
+    atLeast("WebGPU argsort, 2²⁰: rate to OneSweep's", 1.2, lead('foldscan', [oneSweep], 'argsort', 20)),
+    atLeast("WebGPU argsort, 2²⁴: rate to OneSweep's", 1.3, lead('foldscan', [oneSweep], 'argsort', 24)),
+    atLeast(
+      "WebGPU argsort, 2²⁶: rate to the best peer's",
+      3,
+      lead('foldscan', [oneSweep, ...portablePeers], 'argsort', 26),
+    ),
+    atLeast(
+      "Portable argsort, 2²⁴: rate to the best portable peer's",
+      1.3,
+      lead('foldscan, portable', portablePeers, 'argsort', 24),
+    ),
+    ...['histogram', 'histogram, all equal'].map((work) =>
+      atLeast(`WebGPU ${work}, 2²⁶: rate to reduce's`, 0.5, ours('reduce', 26) / ours(work, 26)),
+    ),
+    atLeast("WebGPU topK of 100, 2²⁴: rate to argsort's", 3, ours('argsort', 24) / ours('topK', 24)),
+    atLeast("WebGL2 reduce, 2²⁰: rate to TensorFlow.js's sum", 1, onWebgl('TensorFlow.js', 'reduce f32')),
+    atLeast('WebGL2 scan, 2²⁰: rate to its cumsum', 5, onWebgl('TensorFlow.js', 'scan f32')),
+    atLeast('WebGL2 argsort, 2²⁰: rate to its topk', 6, onWebgl('TensorFlow.js', 'argsort f32, descending')),
+    ...kernels.map((work) =>
+      atLeast(`WebGPU ${work}, 2²⁶: rate to gpu.js's`, 1, lead('foldscan', ['gpu.js, WebGPU'], work, 26)),
+    ),
+    ...kernels.map((work) => atLeast(`WebGL2 ${work}, 2²⁰: rate to gpu.js's`, 1, onWebgl('gpu.js, WebGL2', work))),
+    atLeast("CPU sort, 2²⁰: rate to the built-in's", 2.5, onCpu('sort')),
+    atLeast("CPU argsort, 2²⁰: rate to an index sort's", 5, onCpu('argsort')),
+    ...['reduce', 'scan'].map((work) =>
+      atMost(`CPU ${work}, 2²⁰: time to a hand-written loop's`, 1.2, 1 / onCpu(work)),
+    ),
+    ...kernels.map((work) => atMost(`CPU ${work}, 2²⁰: time to a hand-written loop's`, 4, 1 / onCpu(work))),
+    atMost(
+      "Automatic calls, 2⁴ to 2²⁴: worst time to the better backend's",
+      1.2,
+      routing('calls, automatic', 'calls, WebGPU'),
+    ),
+    atMost('The same without WebGPU', 1.2, routing('calls, automatic without WebGPU', 'calls, WebGL2')),
+    atMost('WebGPU argsort, 2²⁴: worst time for skewed keys to that for random', 1.2, skew('foldscan', 24)),
+    atMost('The same on WebGL2, 2²⁰', 1.2, skew('foldscan, WebGL2', 20)),
+    atMost('The same on the CPU, 2²⁰', 1.2, skew('foldscan, CPU', 20)),
+    atMost('WebGPU sort, 2²⁴: scratch to its keys', 1.15, scratch('sort', 1)),
+    ...['sortByKey', 'argsort'].map((work) =>
+      atMost(`WebGPU ${work}, 2²⁴: scratch to its keys and values`, 1.15, scratch(work, 2)),
+    ),
+    ...['reduce', 'scan'].map((work) => atMost(`WebGPU ${work}, 2²⁴: scratch to its input`, 0.02, scratch(work, 1))),
+    ...['reduce', 'scan', 'sort'].map((work) =>
+      atMost(`WebGPU ${work}: time for an element at 2²⁸ to that at 2²⁴`, 1.1, ours(work, 28) / ours(work, 24) / 16),
+    ),
+    atMost('WebGPU argsort, 2¹²: dispatches', 1, find('foldscan', 'argsort', 12)?.steps?.length ?? Number.NaN),
+    ...['automatic', 'webgpu', 'webgl'].map((backend) =>
+      atMost(`Cold start to a first sort, ${backend}: ms`, 500, time(backend, 'cold start', 10)),
+    ),
+  ];
+}
