@@ -7,10 +7,10 @@ export interface Effort {
 }
 
 export const EFFORTS = {
-  full: { batches: 5, milliseconds: 150, warmUp: 300 },
+  full: { batches: 5, milliseconds: 150, warmUp: 700 },
   /** For calls that each wait for their own result. */
   calls: { batches: 7, milliseconds: 25, warmUp: 50 },
-  quick: { batches: 3, milliseconds: 30, warmUp: 100 },
+  quick: { batches: 3, milliseconds: 30, warmUp: 500 },
   once: { batches: 1, milliseconds: 0, warmUp: 0 },
 } satisfies Record<string, Effort>;
 

@@ -103,7 +103,11 @@ export function verdictsOf(figures: readonly Figure[]): Verdict[] {
     ...['reduce', 'scan', 'sort'].map((work) =>
       atMost(`WebGPU ${work}: time for an element at 2²⁸ to that at 2²⁴`, 1.1, ours(work, 28) / ours(work, 24) / 16),
     ),
-    atMost('WebGPU argsort, 2¹²: dispatches', 1, find('foldscan', 'argsort', 12)?.steps?.length ?? Number.NaN),
+    atMost(
+      'WebGPU argsort, 2¹²: dispatches',
+      1,
+      find('foldscan, a submit each', 'argsort', 12)?.steps?.length ?? Number.NaN,
+    ),
     ...['automatic', 'webgpu', 'webgl'].map((backend) =>
       atMost(`Cold start to a first sort, ${backend}: ms`, 500, time(backend, 'cold start', 10)),
     ),

@@ -1,5 +1,6 @@
 import {
   type AnyOp,
+  allocate,
   type Backend,
   type ComputeError,
   type HostMemory,
@@ -9,7 +10,7 @@ import {
   ScratchPool,
   type StepTime,
 } from '@foldscan/core';
-import { allocate, type CpuBuffer, type Scratch, signed, type Task } from './buffer.js';
+import { type CpuBuffer, type Scratch, signed, type Task } from './buffer.js';
 import { prepareCompact } from './compact.js';
 import { prepareReduce, prepareScan } from './fold.js';
 import { prepareHistogram } from './histogram.js';
@@ -47,7 +48,7 @@ const HOST_MEMORY: HostMemory<CpuBuffer> = {
     const { words } = buffer;
     const [count] = length.words;
     const isGivenAway = count >= SHORTEST_GIVEN_AWAY;
-    if (isGivenAway) buffer.words = allocate(0);
+    if (isGivenAway) buffer.words = new Int32Array(0);
     return new Uint32Array(
       (isGivenAway && words.length === count ? words : words.slice(0, count)).buffer as ArrayBuffer,
     );
@@ -66,7 +67,7 @@ export class CpuBackend implements Backend<CpuBuffer> {
   readonly lost = new Promise<ComputeError>(() => {});
 
   createBuffer(capacity: number): CpuBuffer {
-    return { capacity, words: allocate(capacity) };
+    return { capacity, words: signed(allocate(capacity)) };
   }
 
   write(buffer: CpuBuffer, offset: number, words: Uint32Array): void {

@@ -1,4 +1,4 @@
-import { ComputeError, type DeviceBuffer, type ScratchPool } from '@foldscan/core';
+import { allocate, type DeviceBuffer, type ScratchPool } from '@foldscan/core';
 
 export interface CpuBuffer extends DeviceBuffer {
   /**
@@ -13,17 +13,9 @@ export type Scratch = ScratchPool<CpuBuffer>;
 /** An op that is ready to run. */
 export type Task = (length: number, params: Uint32Array) => void;
 
-export function allocate(words: number): Int32Array<ArrayBuffer> {
-  try {
-    return new Int32Array(words);
-  } catch (cause) {
-    throw new ComputeError('out-of-memory', `No memory for ${words} elements. Free some buffers or plans.`, { cause });
-  }
-}
-
 /** The words of an output, of which there are at least `count`. */
 export function roomIn(buffer: CpuBuffer, count: number): Int32Array {
-  if (buffer.words.length < count) buffer.words = allocate(count);
+  if (buffer.words.length < count) buffer.words = signed(allocate(count));
   return buffer.words;
 }
 

@@ -14,14 +14,26 @@ interface Loops {
 
 // biome-ignore format: a table
 const LOOPS = {
+  // V8 is slow to carry a full word from one turn of a loop to the next, so each turn takes four.
   sum: {
     reduce(total, x, n) {
+      let t = +total, i = 0;
+      for (; i < n - 3; i += 4) t += x[i] + x[i + 1] + (x[i + 2] + x[i + 3]);
+      for (; i < n; i++) t += x[i];
+      return t | 0;
+    },
+    scan(total, x, n, _, out) {
       let t = total | 0, i = 0;
-      for (; i < n - 3; i += 4) t = (t + x[i] + x[i + 1] + x[i + 2] + x[i + 3]) | 0;
-      for (; i < n; i++) t = (t + x[i]) | 0;
+      for (; i < n - 3; i += 4) {
+        const a = x[i], b = x[i + 1], c = x[i + 2], d = x[i + 3];
+        out[i] = t + a;
+        out[i + 1] = t + a + b;
+        out[i + 2] = t + a + b + c;
+        out[i + 3] = t = (t + a + b + c + d) | 0;
+      }
+      for (; i < n; i++) out[i] = t = (t + x[i]) | 0;
       return t;
     },
-    scan(total, x, n, _, out) { let t = total | 0; for (let i = 0; i < n; i++) { t = (t + x[i]) | 0; out[i] = t; } return t; },
   },
   product: {
     reduce(total, x, n) { let t = total | 0; for (let i = 0; i < n; i++) t = Math.imul(t, x[i]); return t; },

@@ -8,7 +8,10 @@ export type Visitor = (words: readonly Int32Array[], start: number, count: numbe
 /** Shows the first `length` indices to a visitor, in order and in blocks. */
 export type Reader = (length: number, params: Uint32Array, visit: Visitor) => void;
 
-/** A loop over a whole array is stuck with the code that it began in. One that is called often gets the JIT's best. */
+/**
+ * A loop over a whole array is stuck with the code that it began in, and one that is called often gets the JIT's best.
+ * A stretch's sum is also exact in a double.
+ */
 export const STRETCH = 16 * BLOCK;
 
 interface Sourced {

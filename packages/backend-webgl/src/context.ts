@@ -40,6 +40,7 @@ export class Context {
   /** A host may restore its context, but our objects do not come back. */
   #isGone = false;
   #failure: ComputeError | undefined;
+  #flushing: Promise<void> | undefined;
 
   constructor(allowSoftware: boolean, borrowed?: WebGL2RenderingContext) {
     const gl = borrowed ?? createContext();
@@ -111,8 +112,30 @@ export class Context {
 
   bindTexture(unit: number, texture: WebGLTexture): void {
     this.gl.activeTexture(this.gl.TEXTURE0 + unit);
-    this.host?.takeUnit(unit);
+    this.host?.meet(`unit ${unit}`);
     this.gl.bindTexture(this.gl.TEXTURE_2D, texture);
+  }
+
+  /** Makes ready to draw to the first `targets` attachments of a framebuffer. */
+  beginDraw(
+    framebuffer: WebGLFramebuffer,
+    program: WebGLProgram,
+    targets = 1,
+    shape: 'triangles' | 'points' = 'triangles',
+  ): void {
+    const { gl, host } = this;
+    host?.meet(shape);
+    for (let target = 0; target < targets; target++) host?.meet(`target ${target}`);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
+    gl.useProgram(program);
+  }
+
+  /** A flush costs as much as a small pass, so runs that follow each other at once share one. */
+  flushSoon(): void {
+    this.#flushing ??= Promise.resolve().then(() => {
+      this.#flushing = undefined;
+      this.gl.flush();
+    });
   }
 
   setColorMask(mask: ColorMask): void {

@@ -114,7 +114,7 @@ export class GlProgram implements Program {
         }
       }
     });
-    context.gl.flush();
+    context.flushSoon();
   }
 
   profile(params: Uint32Array, lengths: readonly (number | undefined)[]): Promise<StepTime[]> {
@@ -126,8 +126,7 @@ export class GlProgram implements Program {
   #draw({ pass, shader, framebuffer, textures, constants }: Draw, count: number, params: Uint32Array): void {
     const { gl } = this.#context;
     const { program, uniforms } = shader;
-    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
-    gl.useProgram(program);
+    this.#context.beginDraw(framebuffer, program, pass.targets.length, pass.points ? 'points' : 'triangles');
     for (const [unit, texture] of textures.entries()) this.#context.bindTexture(unit, texture);
     if (uniforms.constants) gl.uniform4uiv(uniforms.constants, constants);
     if (uniforms.params) gl.uniform4uiv(uniforms.params, params);

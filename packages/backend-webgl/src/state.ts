@@ -3,10 +3,10 @@
 /** Reads a piece of state and gives it our value. The result puts it back. */
 type Setting = () => () => void;
 
-const DRAW_BUFFERS = [0, 1, 2, 3];
-const ALL_CHANNELS = [true, true, true, true] as const;
-
 export type ColorMask = readonly [boolean, boolean, boolean, boolean];
+
+/** What some work is about to do. Reading the state for these waits for the browser's GPU process, so it is not read in vain. */
+export type Need = 'upload' | 'download' | 'triangles' | 'points' | `target ${number}` | `unit ${number}`;
 
 function setting<T>(read: () => T, write: (value: T) => void, ...ours: [T] | []): Setting {
   return () => {
@@ -17,25 +17,25 @@ function setting<T>(read: () => T, write: (value: T) => void, ...ours: [T] | [])
 }
 
 /** Depth, stencil and coverage need no care, since our framebuffers have nothing for them to act on. */
-function coreSettings(gl: WebGL2RenderingContext, vertexArray: WebGLVertexArrayObject): Setting[] {
+function usualSettings(gl: WebGL2RenderingContext, vertexArray: WebGLVertexArrayObject): Setting[] {
   const parameter = <T>(name: number, write: (value: T) => void, ...ours: [T] | []): Setting =>
     setting(() => gl.getParameter(name), write, ...ours);
-  // biome-ignore format: a table
-  const pixelStore = [
-    gl.UNPACK_FLIP_Y_WEBGL, gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, gl.UNPACK_ROW_LENGTH, gl.UNPACK_SKIP_PIXELS,
-    gl.UNPACK_SKIP_ROWS, gl.PACK_ROW_LENGTH, gl.PACK_SKIP_PIXELS, gl.PACK_SKIP_ROWS,
-  ];
   return [
     // It comes first, and so is put back last: it can resume only with the program that it began with.
     () => {
-      const isRunning = gl.getParameter(gl.TRANSFORM_FEEDBACK_ACTIVE) && !gl.getParameter(gl.TRANSFORM_FEEDBACK_PAUSED);
+      const isRunning =
+        gl.getIndexedParameter(gl.TRANSFORM_FEEDBACK_BUFFER_BINDING, 0) &&
+        gl.getParameter(gl.TRANSFORM_FEEDBACK_ACTIVE) &&
+        !gl.getParameter(gl.TRANSFORM_FEEDBACK_PAUSED);
       if (isRunning) gl.pauseTransformFeedback();
       return () => isRunning && gl.resumeTransformFeedback();
     },
     // A program that the host deleted while it was in use cannot be used again.
-    parameter<WebGLProgram | null>(gl.CURRENT_PROGRAM, (program) =>
-      gl.useProgram(program && gl.isProgram(program) ? program : null),
-    ),
+    () => {
+      const program = gl.getParameter(gl.CURRENT_PROGRAM);
+      const isDeleted = program && gl.getProgramParameter(program, gl.DELETE_STATUS);
+      return () => gl.getParameter(gl.CURRENT_PROGRAM) !== program && gl.useProgram(isDeleted ? null : program);
+    },
     parameter<number>(gl.ACTIVE_TEXTURE, (unit) => gl.activeTexture(unit)),
     parameter<Int32Array>(gl.VIEWPORT, ([x, y, width, height]) => gl.viewport(x, y, width, height)),
     parameter<WebGLFramebuffer>(gl.DRAW_FRAMEBUFFER_BINDING, (bound) => gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, bound)),
@@ -43,7 +43,6 @@ function coreSettings(gl: WebGL2RenderingContext, vertexArray: WebGLVertexArrayO
     parameter(gl.VERTEX_ARRAY_BINDING, (bound) => gl.bindVertexArray(bound), vertexArray),
     parameter(gl.PIXEL_PACK_BUFFER_BINDING, (bound) => gl.bindBuffer(gl.PIXEL_PACK_BUFFER, bound), null),
     parameter(gl.PIXEL_UNPACK_BUFFER_BINDING, (bound) => gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, bound), null),
-    ...pixelStore.map((name) => parameter(name, (value: number) => gl.pixelStorei(name, value), 0)),
     ...[gl.SCISSOR_TEST, gl.CULL_FACE, gl.RASTERIZER_DISCARD, gl.DITHER].map((name) =>
       setting(
         () => gl.isEnabled(name),
@@ -54,35 +53,26 @@ function coreSettings(gl: WebGL2RenderingContext, vertexArray: WebGLVertexArrayO
   ];
 }
 
-/** Nothing tells whether the host has enabled these extensions, so they are enabled here too. */
-function extensionSettings(gl: WebGL2RenderingContext): Setting[] {
-  const clip = gl.getExtension('EXT_clip_control');
-  const polygon = gl.getExtension('WEBGL_polygon_mode');
-  return [
-    clip &&
-      setting(
-        () => gl.getParameter(clip.CLIP_ORIGIN_EXT),
-        (origin) => clip.clipControlEXT(origin, gl.getParameter(clip.CLIP_DEPTH_MODE_EXT)),
-        clip.LOWER_LEFT_EXT,
-      ),
-    polygon &&
-      setting(
-        () => gl.getParameter(polygon.POLYGON_MODE_WEBGL),
-        (mode) => polygon.polygonModeWEBGL(gl.FRONT_AND_BACK, mode),
-        polygon.FILL_WEBGL,
-      ),
-  ].filter(Boolean);
+function zeroed(gl: WebGL2RenderingContext, ...names: number[]): Setting[] {
+  return names.map((name) =>
+    setting(
+      () => gl.getParameter(name),
+      (value) => gl.pixelStorei(name, value),
+      0,
+    ),
+  );
 }
 
+/** Nothing tells whether the host has enabled an extension, so each that could change our results is enabled here too. */
 export class HostState {
   readonly #gl: WebGL2RenderingContext;
-  readonly #settings: Setting[];
+  readonly #usual: Setting[];
   readonly #vertexArray: WebGLVertexArrayObject;
   /** It overrides the filters of a wrapped texture, which could make that read as zeros. */
   readonly #sampler: WebGLSampler;
   /** With it, a host can have another mask and blending for each draw buffer. */
   readonly #indexed: OES_draw_buffers_indexed | null;
-  readonly #takenUnits = new Set<number>();
+  readonly #met = new Set<Need>();
   #undo: (() => void)[] | undefined;
 
   constructor(gl: WebGL2RenderingContext) {
@@ -93,23 +83,10 @@ export class HostState {
       gl.samplerParameteri(this.#sampler, name, gl.NEAREST);
     const indexed = gl.getExtension('OES_draw_buffers_indexed');
     this.#indexed = indexed;
-    const maskOf = (buffer: number): ColorMask =>
-      indexed ? gl.getIndexedParameter(gl.COLOR_WRITEMASK, buffer) : gl.getParameter(gl.COLOR_WRITEMASK);
+    // The other buffers' blending cannot be read. By the standard, none applies to integers.
     const setBlending = (isOn: boolean): void =>
       indexed ? indexed[isOn ? 'enableiOES' : 'disableiOES'](gl.BLEND, 0) : gl[isOn ? 'enable' : 'disable'](gl.BLEND);
-    this.#settings = [
-      ...coreSettings(gl, this.#vertexArray),
-      ...extensionSettings(gl),
-      ...(indexed ? DRAW_BUFFERS : [0]).map((buffer) =>
-        setting(
-          () => maskOf(buffer),
-          (mask) => this.setColorMask(mask, buffer),
-          ALL_CHANNELS,
-        ),
-      ),
-      // The other buffers' blending cannot be read. By the standard, none applies to integers.
-      setting(() => gl.isEnabled(gl.BLEND), setBlending, false),
-    ];
+    this.#usual = [...usualSettings(gl, this.#vertexArray), setting(() => gl.isEnabled(gl.BLEND), setBlending, false)];
   }
 
   during<T>(work: () => T): T {
@@ -117,31 +94,75 @@ export class HostState {
     const undo: (() => void)[] = [];
     this.#undo = undo;
     try {
-      for (const take of this.#settings) undo.push(take());
+      for (const take of this.#usual) undo.push(take());
       return work();
     } finally {
       this.#undo = undefined;
-      this.#takenUnits.clear();
+      this.#met.clear();
       if (!this.#gl.isContextLost()) for (const putBack of undo.reverse()) putBack();
     }
   }
 
-  /** Takes the active texture unit, which is `unit`, for the rest of the work. */
-  takeUnit(unit: number): void {
-    if (this.#takenUnits.has(unit)) return;
-    const gl = this.#gl;
-    const [texture, sampler] = [gl.TEXTURE_BINDING_2D, gl.SAMPLER_BINDING].map((name) => gl.getParameter(name));
-    this.#takenUnits.add(unit);
-    gl.bindSampler(unit, this.#sampler);
-    this.#undo?.push(() => {
-      gl.activeTexture(gl.TEXTURE0 + unit);
-      gl.bindTexture(gl.TEXTURE_2D, texture && gl.isTexture(texture) ? texture : null);
-      gl.bindSampler(unit, sampler);
-    });
+  /** A unit must be the active one when it is named. */
+  meet(need: Need): void {
+    if (!this.#undo || this.#met.has(need)) return;
+    this.#met.add(need);
+    for (const take of this.#settingsFor(need)) this.#undo.push(take());
   }
 
-  setColorMask(mask: ColorMask, buffer = 0): void {
-    if (this.#indexed) this.#indexed.colorMaskiOES(buffer, ...mask);
+  #settingsFor(need: Need): Setting[] {
+    const gl = this.#gl;
+    const [kind, number] = need.split(' ');
+    const index = Number(number);
+    switch (kind) {
+      case 'upload':
+        return zeroed(
+          gl,
+          gl.UNPACK_FLIP_Y_WEBGL,
+          gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL,
+          gl.UNPACK_ROW_LENGTH,
+          gl.UNPACK_SKIP_PIXELS,
+          gl.UNPACK_SKIP_ROWS,
+        );
+      case 'download':
+        return zeroed(gl, gl.PACK_ROW_LENGTH, gl.PACK_SKIP_PIXELS, gl.PACK_SKIP_ROWS);
+      case 'triangles': {
+        const polygon = gl.getExtension('WEBGL_polygon_mode');
+        const write = (mode: number): void => polygon.polygonModeWEBGL(gl.FRONT_AND_BACK, mode);
+        return polygon ? [setting(() => gl.getParameter(polygon.POLYGON_MODE_WEBGL), write, polygon.FILL_WEBGL)] : [];
+      }
+      case 'points': {
+        const clip = gl.getExtension('EXT_clip_control');
+        const read = (): number[] =>
+          [clip.CLIP_ORIGIN_EXT, clip.CLIP_DEPTH_MODE_EXT].map((name) => gl.getParameter(name));
+        return clip
+          ? [setting(read, (modes) => clip.clipControlEXT(...modes), [clip.LOWER_LEFT_EXT, clip.ZERO_TO_ONE_EXT])]
+          : [];
+      }
+      case 'target': {
+        const read = (): ColorMask =>
+          this.#indexed ? gl.getIndexedParameter(gl.COLOR_WRITEMASK, index) : gl.getParameter(gl.COLOR_WRITEMASK);
+        return [setting<ColorMask>(read, (mask) => this.setColorMask(mask, index), [true, true, true, true])];
+      }
+      default: {
+        const rebind = (texture: WebGLTexture): void => {
+          gl.activeTexture(gl.TEXTURE0 + index);
+          gl.bindTexture(gl.TEXTURE_2D, texture);
+        };
+        return [
+          setting(() => gl.getParameter(gl.TEXTURE_BINDING_2D), rebind),
+          setting(
+            () => gl.getParameter(gl.SAMPLER_BINDING),
+            (sampler) => gl.bindSampler(index, sampler),
+            this.#sampler,
+          ),
+        ];
+      }
+    }
+  }
+
+  setColorMask(mask: ColorMask, target = 0): void {
+    if (this.#indexed) this.#indexed.colorMaskiOES(target, ...mask);
     else this.#gl.colorMask(...mask);
   }
 

@@ -19,9 +19,8 @@ function patchTexel(context: Context, patch: Shader, texture: Texture, offset: n
   quad.set(words, firstLane);
   const isSet = (lane: number): boolean => lane >= firstLane && lane < firstLane + words.length;
 
-  gl.bindFramebuffer(gl.FRAMEBUFFER, texture.framebuffer);
+  context.beginDraw(texture.framebuffer, patch.program);
   gl.viewport(texel % WIDTH, Math.floor(texel / WIDTH), 1, 1);
-  gl.useProgram(patch.program);
   gl.uniform4uiv(patch.uniforms.constants, quad);
   context.setColorMask([isSet(0), isSet(1), isSet(2), isSet(3)]);
   gl.drawArrays(gl.TRIANGLES, 0, 3);
@@ -40,6 +39,7 @@ export function upload(context: Context, patch: Shader, texture: Texture, offset
     }
   };
 
+  context.host?.meet('upload');
   context.bindTexture(0, texture.native);
   put(firstTexel, firstTexel + texels, words, head);
   patchTexel(context, patch, texture, offset, words.subarray(0, head));
@@ -74,6 +74,7 @@ export async function download(
       gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
     });
   withPixels(() => {
+    context.host?.meet('download');
     gl.bufferData(gl.PIXEL_PACK_BUFFER, bytes, gl.STREAM_READ);
     gl.bindFramebuffer(gl.FRAMEBUFFER, texture.framebuffer);
     for (const { x, y, width, height } of rectanglesOf(start, end)) {

@@ -13,8 +13,8 @@ export interface Tuning {
 }
 
 export const TUNING: Tuning = {
-  reduceFan: 32,
-  reduceRows: 32,
+  reduceFan: 128,
+  reduceRows: 64,
   scanFan: 16,
   upperScanFan: 64,
   maxPointsPerDraw: 2 ** 22,

@@ -16,9 +16,8 @@ async function checkSize(context: Context, shaders: Shaders, texture: Texture): 
     const { program } = await lease.shader;
     context.checkExists(texture);
     context.scoped(() => {
-      gl.bindFramebuffer(gl.FRAMEBUFFER, answer.framebuffer);
+      context.beginDraw(answer.framebuffer, program);
       gl.viewport(0, 0, 1, 1);
-      gl.useProgram(program);
       context.bindTexture(0, texture.native);
       gl.drawArrays(gl.TRIANGLES, 0, 3);
     });

@@ -13,7 +13,7 @@ export class WebgpuBackend implements Backend<GpuBuffer> {
   readonly maxLength: number;
   readonly maxStreamLength = MAX_LENGTH;
   readonly lost: Promise<ComputeError>;
-  readonly extras = ['compact', 'histogram', 'WGSL'];
+  readonly extras = ['compact', 'histogram', 'select', 'WGSL'];
   readonly #connection: Connection;
   readonly #tuning: Tuning;
   readonly gpu: Gpu;

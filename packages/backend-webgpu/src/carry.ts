@@ -79,6 +79,6 @@ export function carriedSteps(name: string, level: Level, shape: TileShape, conte
   ];
 }
 
-export function carriedShape(combiner: Combiner, { workgroup, scanQuads }: Tuning): TileShape {
-  return { combiner, workgroup, quads: Math.ceil(scanQuads / strideOf(combiner)) };
+export function carriedShape(combiner: Combiner, { workgroup, scanQuads, scanWords }: Tuning): TileShape {
+  return { combiner, workgroup, quads: Math.min(scanQuads, Math.ceil(scanWords / strideOf(combiner))) };
 }

@@ -18,8 +18,8 @@ export const USAGE = {
 const { COPY_SRC, COPY_DST, INDEX, VERTEX, UNIFORM, STORAGE, INDIRECT } = USAGE;
 const ANY_USE = COPY_SRC | COPY_DST | INDEX | VERTEX | UNIFORM | STORAGE | INDIRECT;
 
-/** Words in one `writeBuffer`. A browser passes small writes through memory that it keeps, and maps more for large ones. */
-const MAX_WRITE = 2 ** 18;
+/** Words in one `writeBuffer`, each of which needs staging memory of its size. */
+const MAX_WRITE = 2 ** 24;
 const ARENA_WORDS = 2 ** 16;
 
 /** Only a caller's own buffer can lack a usage. */

@@ -12,14 +12,16 @@ export interface SortShape {
 export interface Tuning {
   /** The sizes that a subgroup can have. Only the fast tier has them. */
   readonly subgroups: { readonly min: number; readonly max: number } | undefined;
-  /** Threads in a workgroup, for all but the sort. It and the three counts below are powers of two, as pieces.ts needs. */
+  /** Threads in a workgroup, for all but the sort. It and the four counts below are powers of two, as pieces.ts needs. */
   readonly workgroup: number;
   /** Indices for each thread of a kernel that gathers. Each keeps another load in flight. */
   readonly gatherIndices: number;
   /** Quads (four words, one 16-byte load) for each thread of a reduce. Eight keep enough loads in flight. */
   readonly reduceQuads: number;
-  /** The same for a scan of single words. Wider tuples take fewer, to fit the same workgroup memory. */
+  /** The same for a scan, and at most 8. Each tile waits for its carry, so halving the tile costs a third more time. */
   readonly scanQuads: number;
+  /** Words of workgroup memory for each thread of a scan. Wide tuples take fewer quads, to fit. */
+  readonly scanWords: number;
   /** How often a scan's tile looks for a late predecessor before it computes that tile's total itself. */
   readonly maxPolls: number;
   /** For tests: one tile in this many publishes nothing, as if it were never scheduled. */
@@ -62,6 +64,7 @@ export const FOR_SOFTWARE: Partial<Tuning> = {
   workgroup: 64,
   reduceQuads: 2,
   scanQuads: 2,
+  scanWords: 2,
   sort: { workgroup: 16, items: 8 },
   maxSortSpans: 16,
   gatherIndices: 2,
@@ -81,11 +84,12 @@ export function tune(device: GPUDevice, tier: Tier): Tuning {
     gatherIndices: 4,
     reduceQuads: 8,
     scanQuads: 8,
+    scanWords: limits.maxComputeWorkgroupStorageSize >= 2 ** 15 ? 16 : 8,
     maxPolls: 64,
     sort: SORT_SHAPES.find(fits) as SortShape,
     maxSortSpans: 1024,
     maxLocalBins: 2048,
-    maxHistogramGroups: 2048,
+    maxHistogramGroups: 512,
     maxBlindCapacity: 2 ** 22,
     maxGroupsPerDimension: limits.maxComputeWorkgroupsPerDimension,
     maxLength: 4 * Math.floor(Math.min(limits.maxStorageBufferBindingSize, limits.maxBufferSize, 4 * MAX_LENGTH) / 16),

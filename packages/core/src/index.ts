@@ -27,6 +27,6 @@ export { planSortPasses } from './radix.js';
 export { checkKnownAnswers } from './selfcheck.js';
 export { allOnceSettled, withinSeconds } from './settle.js';
 export { isSoftwareRenderer, softwareRefusal } from './software.js';
-export { type ArrayOf, type ElementType, viewAs, type WordArray } from './types.js';
+export { type ArrayOf, allocate, type ElementType, viewAs, type WordArray } from './types.js';
 export { checkChoice, checkFlag, checkInteger, checkKeys } from './validate.js';
 export { roundToEven } from './wide/evaluate.js';

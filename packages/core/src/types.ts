@@ -1,4 +1,4 @@
-import { mustBe } from './errors.js';
+import { ComputeError, mustBe } from './errors.js';
 import { checkChoice } from './validate.js';
 
 /** What a buffer holds. Each is one 32-bit word. */
@@ -26,6 +26,15 @@ export type TypeOf<A> = A extends DataOf<'f32'> ? 'f32' : A extends DataOf<'i32'
 
 export function checkType(name: string, type: unknown): ElementType {
   return checkChoice(name, type, ['u32', 'i32', 'f32']);
+}
+
+/** @internal */
+export function allocate(words: number): Uint32Array<ArrayBuffer> {
+  try {
+    return new Uint32Array(words);
+  } catch (cause) {
+    throw new ComputeError('out-of-memory', `No memory for ${words} elements. Free some buffers or plans.`, { cause });
+  }
 }
 
 /** The same memory, seen as elements of `type`. */

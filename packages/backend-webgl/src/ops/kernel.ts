@@ -1,4 +1,4 @@
-import type { KernelOp } from '@foldscan/core';
+import { type KernelOp, uses } from '@foldscan/core';
 import { LANES, procedureOf, quadOfSource, sourceTextures } from '../glsl/routine.js';
 import { type Pass, quadsIn } from '../pass.js';
 import type { Texture } from '../texture.js';
@@ -25,7 +25,9 @@ function wordsBody(op: KernelOp<Texture>, outputs: readonly Output[]): string {
   const stores = outputs.map(
     ({ first }, k) => `target${k} = uvec4(${LANES.map((lane) => `${lane}${first}`).join(', ')});`,
   );
-  return /* glsl */ `if (4u * quad >= opLength()) discard;
+  // Past the length, plain arithmetic does no harm, and costs less than the test.
+  const isPlain = !uses(op.source.routine, 'loop') && !uses(op.source.routine, 'load');
+  return /* glsl */ `${isPlain ? '' : 'if (4u * quad >= opLength()) discard;'}
   ${[loads, ...calls, ...stores].join('\n  ')}`;
 }
 

@@ -3,7 +3,7 @@ import type { Engine } from '../engine.js';
 import type { Domain } from '../graph/lower.js';
 import { Recording } from '../plan/recording.js';
 import { Cell, Store } from '../store.js';
-import { viewAs } from '../types.js';
+import { allocate, viewAs } from '../types.js';
 import { asFlags, asIndices, checkOffsets, wordsOf } from './words.js';
 
 const SMALLEST_CAPACITY = 1024;
@@ -25,7 +25,7 @@ export class ArrayCall extends Recording {
   data: Uint32Array[] = [];
   readonly #taken = new Map<unknown, BufferRef>();
   readonly #maxLength: number;
-  #hasOwnData = false;
+  #copies: Uint32Array | undefined;
 
   constructor({ maxLength }: Engine, isVerified: boolean) {
     super(isVerified);
@@ -71,9 +71,21 @@ export class ArrayCall extends Recording {
     return { capacity: capacityFor(length, this.#maxLength), length: this.deriveLength(label, this.datum(length)) };
   }
 
-  /** Must come before the call first waits, since the caller may reuse its arrays as soon as it returns. */
-  copyData(): void {
-    if (!this.#hasOwnData) this.data = this.data.map((words) => words.slice());
-    this.#hasOwnData = true;
+  /**
+   * Must come before the call first waits, since the caller may reuse its arrays as soon as it returns. The copies go
+   * in `spare` if they fit. Gives the memory that they are in.
+   */
+  copyData(spare?: Uint32Array): Uint32Array {
+    if (this.#copies) return this.#copies;
+    const total = this.data.reduce((sum, { length }) => sum + length, 0);
+    const copies = spare && spare.length >= total ? spare : allocate(total);
+    let end = 0;
+    this.data = this.data.map((words) => {
+      copies.set(words, end);
+      end += words.length;
+      return copies.subarray(end - words.length, end);
+    });
+    this.#copies = copies;
+    return copies;
   }
 }

@@ -24,6 +24,8 @@ export class ArrayRouter {
   readonly #loading = new Map<ArrayRunner | 'cpu', Promise<ArrayRunner>>();
   #best: ArrayRunner;
   #cpu: ArrayRunner | undefined;
+  /** Where the last call kept its inputs in case it had to be handed on. New memory would cost ten times the copy. */
+  #spare: WeakRef<Uint32Array> | undefined;
   #isDestroyed = false;
 
   /** Without `routing`, every call runs on `engine`. */
@@ -42,9 +44,23 @@ export class ArrayRouter {
     const prefersCpu = routing.prefersCpu(best.engine, sizeOf(call, results));
     if (prefersCpu && this.#cpu) return this.#cpu.run(call, results);
 
-    call.copyData();
-    // If the download fails, the GPU gives the same answer, only later.
-    const runner = prefersCpu ? await this.#load('cpu', routing.loadCpu).catch(() => best) : best;
+    const copies = call.copyData(this.#spare?.deref());
+    this.#spare = undefined;
+    try {
+      // If the download fails, the GPU gives the same answer, only later.
+      const runner = prefersCpu ? await this.#load('cpu', routing.loadCpu).catch(() => best) : best;
+      return await this.#runOrHandOn(runner, routing, call, results);
+    } finally {
+      this.#spare = new WeakRef(copies);
+    }
+  }
+
+  async #runOrHandOn(
+    runner: ArrayRunner,
+    routing: Routing,
+    call: ArrayCall,
+    results: readonly BufferRef[],
+  ): Promise<Uint32Array[]> {
     try {
       return await runner.run(call, results);
     } catch (error) {
