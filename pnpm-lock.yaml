@@ -24,6 +24,9 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
       typescript:
         specifier: 7.1.2
         version: 7.1.2

@@ -2,15 +2,25 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
-import { build } from 'esbuild';
+import { build } from 'rolldown';
 
 const TYPES = join('dist', 'types');
 
 rmSync('dist', { recursive: true, force: true });
 
+/**
+ * A minifier leaves strings alone, so the comments in shaders are taken out first.
+ * @type {import('rolldown').Plugin}
+ */
+const leanShaders = {
+  name: 'lean-shaders',
+  transform: (code, id) =>
+    /backend-web(gpu|gl)/.test(id) ? { code: code.replace(/^ *\/\/ [^`\n]*$/gm, ''), map: null } : null,
+};
+
 // One build for all entries, so that they share one copy of core and each backend is a download of its own.
 await build({
-  entryPoints: {
+  input: {
     index: 'packages/auto/src/index.ts',
     webgpu: 'packages/backend-webgpu/src/index.ts',
     webgl: 'packages/backend-webgl/src/index.ts',
@@ -18,13 +28,17 @@ await build({
     conformance: 'packages/conformance/src/index.ts',
     backend: 'packages/core/src/authoring.ts',
   },
-  outdir: 'dist',
-  bundle: true,
-  splitting: true,
-  format: 'esm',
-  target: 'es2022',
   tsconfig: 'tsconfig.json',
-  logLevel: 'warning',
+  transform: { target: 'es2022' },
+  plugins: [leanShaders],
+  output: {
+    dir: 'dist',
+    // A page with no bundler downloads these very files.
+    minify: true,
+    sourcemap: true,
+    // One file compresses better than several, so it has all of core but what loads later.
+    codeSplitting: { groups: [{ name: 'core', test: /core.src.(?!wide.(?!intake)|plan.(verify|tolerance)|authoring)/ }] },
+  },
 });
 
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json'], { stdio: 'inherit' });

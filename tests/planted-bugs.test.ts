@@ -14,12 +14,12 @@ const BUGS = [
     wrong: '0',
   },
   {
-    bug: "WebGPU's sort reverses ties within a slice",
+    bug: "WebGPU's scatter lets the first element's write vanish",
     target: 'webgpu-portable',
-    match: '^argsort u32',
-    file: 'backend-webgpu/src/sort/move.ts',
-    right: 'countOneBits(peers >> lane);',
-    wrong: 'countOneBits(peers << (31u - lane));',
+    match: '^scatter',
+    file: 'backend-webgpu/src/ops/scatter.ts',
+    right: 'if (output[index] != 0u)',
+    wrong: 'if (output[index] > 1u)',
   },
   {
     bug: "WebGL2's reduce drops the third element of a last quad",
@@ -63,4 +63,13 @@ test('a fast tier that gives wrong answers is not used', async () => {
   const { device, problems, passed } = await conformWith(bug, { target: 'webgpu', match: '^scan sum u32' });
   expect(device).toMatch(/portable tier, since a known-answer scan was wrong/);
   expect({ problems, ran: passed > 0 }).toEqual({ problems: [], ran: true });
+});
+
+test('a device whose sort is not stable is not used', async () => {
+  const bug = {
+    file: 'backend-webgpu/src/sort/rank.ts',
+    right: 'countOneBits(peers >> lane);',
+    wrong: 'countOneBits(peers << (31u - lane));',
+  };
+  await expect(conformWith(bug, { target: 'webgpu-portable' })).rejects.toThrow(/known-answer sort was wrong/);
 });

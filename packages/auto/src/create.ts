@@ -5,6 +5,7 @@ import {
   checkFlag,
   checkKeys,
   Engine,
+  loadVerify,
   mustBe,
   type Routing,
 } from '@foldscan/core';
@@ -40,9 +41,12 @@ export async function createCompute(options?: ComputeOptions): Promise<Compute> 
 
   const factories = choices.map(factoryOf);
   const createCpu = (): Promise<Backend> => factoryOf('cpu').create({ allowSoftware });
-  const reference = isVerified ? await createCpu() : undefined;
+  const verifier = isVerified && (await Promise.all([loadVerify(), createCpu()]));
   const { engine, report } = await select(factories, allowSoftware);
-  if (engine.name !== 'cpu') engine.reference = reference;
+  if (verifier && engine.name !== 'cpu') {
+    const [{ prepareVerified }, cpu] = verifier;
+    engine.prepareVerified = (steps) => prepareVerified(engine, cpu, steps);
+  }
   const routing: Routing = {
     loadCpu: async () => new Engine('cpu', await createCpu()),
     async loadNext(lost) {

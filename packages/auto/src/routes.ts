@@ -5,11 +5,11 @@
  */
 import type { CallSize, Engine } from '@foldscan/core';
 
-const CPU = { sorted: 7, computed: 1 };
+const CPU = { sorted: 6, computed: 1 };
 
 const GPUS: Record<string, { call: number; transferred: number; sorted: number } | undefined> = {
-  webgpu: { call: 1e6, transferred: 3, sorted: 0 },
-  webgl: { call: 3.5e6, transferred: 5, sorted: 1.5 },
+  webgpu: { call: 3.3e6, transferred: 5.5, sorted: 0 },
+  webgl: { call: 5e6, transferred: 10, sorted: 1 },
 };
 
 export function prefersCpu({ name, maxLength }: Engine, size: CallSize): boolean {

@@ -1,8 +1,8 @@
 /** Runs a routine a block of elements at a time, which spreads the cost of interpreting it without any `eval`. */
 import type { Assignment, Instruction, LoopInstruction, Routine } from '@foldscan/core';
-import { analyse } from './analyse.js';
+import { type Analysis, analyse } from './analyse.js';
 import type { CpuBuffer } from './buffer.js';
-import { gather, PRIMITIVES, type Register, slide } from './primitives.js';
+import { gather, PRIMITIVES, type Register, slide, WITH_UNIFORM } from './primitives.js';
 
 /** Enough to hide the cost of a call, and few enough for a small routine's registers to stay in the L1 cache. */
 export const BLOCK = 1024;
@@ -20,7 +20,7 @@ export class Evaluator {
   /** Whether all lanes of the first parameter are read, and not only the first. */
   readonly needsIndices: boolean;
   readonly #lanes: number;
-  readonly #sliding: ReadonlySet<number>;
+  readonly #analysis: Analysis;
   readonly #registers: Register[];
   readonly #reads: Reads;
   /** The instructions that give the same for every element, and the others. */
@@ -36,8 +36,8 @@ export class Evaluator {
     this.parameters = this.#registers.slice(0, routine.arity).map(({ s }) => s);
     this.results = routine.results.map((id) => this.#registers[id].s);
 
-    const { uniform, sliding, whole } = analyse(routine, reads !== undefined);
-    this.#sliding = sliding;
+    this.#analysis = analyse(routine, reads !== undefined);
+    const { uniform, whole } = this.#analysis;
     this.needsIndices = whole.has(0);
     for (const instruction of routine.body) {
       const action = this.#compile(instruction, undefined);
@@ -79,7 +79,7 @@ export class Evaluator {
       case 'cell':
         return (n) => out.s.fill(cells[value].words[0], 0, n);
       case 'load':
-        if (this.#sliding.has(target)) return (n) => slide(n, out.s, inputs[value].words, a.s[0], b.u[0]);
+        if (this.#analysis.sliding.has(target)) return (n) => slide(n, out.s, inputs[value].words, a.s[0], b.u[0]);
         return (n) => gather(n, out.s, inputs[value].words, a.u, b.u);
       case 'param':
         return (n) => {
@@ -87,7 +87,7 @@ export class Evaluator {
           for (let i = 0; i < n; i++) out.u[i] = params[a.u[i]];
         };
       default: {
-        const loop = PRIMITIVES[op];
+        const loop = (this.#analysis.uniform.has(args[1]) && WITH_UNIFORM[op]) || PRIMITIVES[op];
         return (n) => loop(n, out, a, b, c);
       }
     }

@@ -73,6 +73,16 @@ export const PRIMITIVES: Record<Primitive, BlockLoop> = {
   tanh: calling(Math.tanh),
 };
 
+/** Quicker forms for a second operand that is the same in every lane. */
+// biome-ignore format: a table
+export const WITH_UNIFORM: Partial<Record<Primitive, BlockLoop>> = {
+  fadd: (n, { f: o }, { f: a }, { f }) => { const b = f[0]; for (let i = 0; i < n; i += 4) { o[i] = a[i] + b; o[i + 1] = a[i + 1] + b; o[i + 2] = a[i + 2] + b; o[i + 3] = a[i + 3] + b; } },
+  fsub: (n, { f: o }, { f: a }, { f }) => { const b = f[0]; for (let i = 0; i < n; i += 4) { o[i] = a[i] - b; o[i + 1] = a[i + 1] - b; o[i + 2] = a[i + 2] - b; o[i + 3] = a[i + 3] - b; } },
+  fmul: (n, { f: o }, { f: a }, { f }) => { const b = f[0]; for (let i = 0; i < n; i += 4) { o[i] = a[i] * b; o[i + 1] = a[i + 1] * b; o[i + 2] = a[i + 2] * b; o[i + 3] = a[i + 3] * b; } },
+  and: (n, { s: o }, { s: a }, { s }) => { const b = s[0]; for (let i = 0; i < n; i += 4) { o[i] = a[i] & b; o[i + 1] = a[i + 1] & b; o[i + 2] = a[i + 2] & b; o[i + 3] = a[i + 3] & b; } },
+  eq: (n, { s: o }, { s: a }, { s }) => { const b = s[0]; for (let i = 0; i < n; i += 4) { o[i] = +(a[i] === b); o[i + 1] = +(a[i + 1] === b); o[i + 2] = +(a[i + 2] === b); o[i + 3] = +(a[i + 3] === b); } },
+};
+
 export function gather(n: number, out: Int32Array, from: Int32Array, index: Uint32Array, length: Uint32Array): void {
   for (let i = 0; i < n; i++) out[i] = index[i] < length[i] ? from[index[i]] : 0;
 }

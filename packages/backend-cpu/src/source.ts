@@ -55,5 +55,5 @@ export function readerOf(op: Sourced): Reader {
 }
 
 export function countFrom(start: number, count: number, out: Int32Array): void {
-  for (let i = 0; i < count; i++) out[i] = start + i;
+  for (let i = 0; i < count; i++) out[i] = (start + i) | 0;
 }

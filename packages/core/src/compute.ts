@@ -13,7 +13,7 @@ import type { Planner } from './plan/planner.js';
 import type { Recording } from './plan/recording.js';
 import { checkType, type DataOf, type ElementType, type TypeOf } from './types.js';
 import { checkInteger } from './validate.js';
-import { wideCallFor } from './wide/calls.js';
+import { callWide, hasWideData } from './wide/intake.js';
 
 /** Why a backend was chosen or passed over. */
 export interface BackendReport {
@@ -94,10 +94,9 @@ export class Compute extends Calls<'arrays'> {
   }
 
   async #call(name: CallName, a: unknown, b: unknown, c: unknown): Promise<unknown> {
-    const wide = wideCallFor(name, [a, b]);
-    if (!wide) return this.#run((recording) => CALLS[name](recording, a, b, c));
+    if (!hasWideData(name, a, b)) return this.#run((recording) => CALLS[name](recording, a, b, c));
     this.#router.checkNotDestroyed();
-    return wide((record) => this.#run(record), a, b, c);
+    return callWide(name, (record) => this.#run(record), [a, b, c]);
   }
 
   async #run(record: (recording: Recording) => unknown): Promise<unknown> {

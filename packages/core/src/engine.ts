@@ -1,6 +1,7 @@
-import type { Backend, DeviceBuffer, Outcome } from './backend.js';
+import type { Backend, DeviceBuffer, Outcome, Program } from './backend.js';
 import { ComputeError } from './errors.js';
 import { MAX_LENGTH } from './limits.js';
+import type { Step } from './plan/recording.js';
 import { Cell, type Store } from './store.js';
 
 /** The first error among some outcomes, if there is anything to wait for. */
@@ -16,8 +17,8 @@ export class Engine {
   readonly maxLength: number;
   readonly maxStreamLength: number;
   readonly lost: Promise<ComputeError>;
-  /** The CPU backend with which every op is compared, under `verify`. */
-  reference: Backend | undefined;
+  /** Under `verify`, what takes the place of the backend's `prepare`. */
+  prepareVerified: ((steps: readonly Step[]) => Promise<Program>) | undefined;
   #ended: ComputeError | undefined;
   readonly #waiting = new Set<(error: ComputeError) => void>();
 

@@ -14,7 +14,7 @@ export { type Operator, operator } from './expressions/operator.js';
 export type { ParamSpecs } from './expressions/params.js';
 export { f32, i32, u32, type Value } from './expressions/value.js';
 export { type Dialect, printRoutine, printWord } from './graph/print.js';
-export { uses } from './graph/routine.js';
+export { roundToEven, uses } from './graph/routine.js';
 export { backendOf, memoryOf, type WrapOptions, wrapMemory } from './interop.js';
 export { MAX_BINDINGS, MAX_LENGTH, MAX_PARAM_WORDS } from './limits.js';
 export { LruCache } from './lru.js';
@@ -29,4 +29,6 @@ export { allOnceSettled, withinSeconds } from './settle.js';
 export { isSoftwareRenderer, softwareRefusal } from './software.js';
 export { type ArrayOf, allocate, type ElementType, viewAs, type WordArray } from './types.js';
 export { checkChoice, checkFlag, checkInteger, checkKeys } from './validate.js';
-export { roundToEven } from './wide/evaluate.js';
+
+/** `verify` is a download of its own. */
+export const loadVerify = (): Promise<typeof import('./plan/verify.js')> => import('./plan/verify.js');

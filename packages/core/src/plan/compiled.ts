@@ -8,7 +8,6 @@ import { checkCapacities } from './capacity.js';
 import { followLengths } from './lengths.js';
 import type { Recording, Step, Table } from './recording.js';
 import { liveSteps } from './schedule.js';
-import { prepareVerified } from './verify.js';
 
 /** Another way for a run to reach the device than the program's own `dispatch`. */
 export interface Launch {
@@ -96,9 +95,7 @@ export class CompiledPlan {
     const [failure, program] = await engine.watch(
       Promise.allSettled([
         allocated,
-        engine.reference
-          ? prepareVerified(engine, engine.reference, this.#steps)
-          : engine.backend.prepare(ops as Op<DeviceBuffer>[]),
+        engine.prepareVerified?.(this.#steps) ?? engine.backend.prepare(ops as Op<DeviceBuffer>[]),
       ]),
     );
     if (program.status === 'fulfilled') this.#program = program.value;

@@ -3,13 +3,10 @@ import { edgeFunction } from '../calls/edges.js';
 import { inShape } from '../calls/elements.js';
 import { monoidFor } from '../calls/fold.js';
 import { OPTIONS } from '../calls/options.js';
-import { invalid, mustBe } from '../errors.js';
+import { mustBe } from '../errors.js';
 import { Kernel } from '../expressions/kernel.js';
 import { Operator, type Shape } from '../expressions/operator.js';
-import { bindParams } from '../expressions/params.js';
-import { traceKernel } from '../expressions/trace.js';
-import { integerOf, nodeOf, u32, Value } from '../expressions/value.js';
-import { apply, inDoubles, variable } from '../graph/node.js';
+import { variable } from '../graph/node.js';
 import { MAX_BINS } from '../limits.js';
 import { viewAs } from '../types.js';
 import { checkFlag, checkInteger, checkKeys } from '../validate.js';
@@ -24,9 +21,9 @@ import {
   type Rows,
   rowsOf,
   tableOf,
-  tracedType,
 } from './columns.js';
 import { compile } from './evaluate.js';
+import { tracedType, traceOnHost } from './intake.js';
 
 /** A running total, which begins as the identity. */
 interface Total {
@@ -169,18 +166,7 @@ export function dispatch(kernel: unknown, inputs: unknown, options: unknown): un
     given.length === undefined
       ? tableOf(`${label}, given no length`, columns, 'inputs').length
       : checkInteger('length', given.length);
-  const readers = signature.inputs.map(({ name, type }, k) => {
-    const column = columns[k];
-    if (tracedType(name, column) !== type)
-      throw invalid(`The input '${name}' of ${label} must be ${type}, but is ${tracedType(name, column)}.`);
-    const read = (index: number): number => (type === 'f32' ? (column[index] ?? 0) : column[index] >>> 0);
-    const at = (index: unknown): Value =>
-      new Value(type, inDoubles(apply('or', 0, 0), read, integerOf('The index of at()', index)));
-    return { at, length: u32(column.length) };
-  });
-
-  const index = variable();
-  const traced = traceKernel(kernel, index, readers, bindParams(signature.params, given.params, nodeOf));
+  const { index, traced } = traceOnHost(kernel, inputs as Record<string, Column>, given.params);
   const results = signature.outputs.map(({ name, type }, k) => {
     const { values, targets } = traced[k];
     const extent = (given.outputs as Record<string, { length?: unknown } | undefined> | undefined)?.[name];

@@ -10,27 +10,16 @@ import {
 } from '../arrays/words.js';
 import { isList } from '../calls/elements.js';
 import { rowSizeOf } from '../calls/segments.js';
-import { ComputeError, invalid, tagOf } from '../errors.js';
+import { invalid } from '../errors.js';
 import { nodesOf, typesOf } from '../expressions/control.js';
 import type { Shape } from '../expressions/operator.js';
-import { checkValue, storedType, Value } from '../expressions/value.js';
-import { variable } from '../graph/node.js';
+import { checkValue, storedType } from '../expressions/value.js';
 import { type ElementType, viewAs } from '../types.js';
-import { checkFunction } from '../validate.js';
 import { compile } from './evaluate.js';
+import { isWide, tracedType, traceElements } from './intake.js';
 
 /** Any typed array. The elements of a BigInt array are only moved and compared, which the type need not tell. */
 export type Column = Float64Array;
-
-export const isBig = (array: unknown): boolean => tagOf(array).startsWith('Big');
-
-export function isWide(array: unknown): boolean {
-  return (
-    (Array.isArray(array) && !isList(array)) ||
-    tagOf(array) === 'Float64Array' ||
-    (ArrayBuffer.isView(array) && isBig(array))
-  );
-}
 
 export function columnOf(name: string, array: unknown): Column {
   if (!isWide(array)) wordsOf(name, array);
@@ -40,17 +29,6 @@ export function columnOf(name: string, array: unknown): Column {
   }
   checkElements(name, array, 'a number', (element) => typeof element === 'number');
   return Float64Array.from(array);
-}
-
-/** The type that a function sees the elements as. Doubles pass for f32, so that one function serves both. */
-export function tracedType(name: string, column: Column): ElementType {
-  if (isBig(column)) {
-    throw new ComputeError(
-      'unsupported',
-      `${name} is a ${tagOf(column)}, which can be sorted and moved but not computed on. Convert it first.`,
-    );
-  }
-  return tagOf(column).startsWith('Float') ? 'f32' : tagOf(column).startsWith('Int') ? 'i32' : 'u32';
 }
 
 export function newColumn(type: ElementType, length: number): Column {
@@ -113,17 +91,12 @@ export function rowsOf({ columns, isList }: Table): Rows {
 }
 
 export function mappedRows(table: Table, name: string, fn: unknown, isPredicate = false): Rows {
-  const { shape, at } = rowsOf(table);
-  const parameters = [...[shape].flat(), 'u32' as const].map((type) => new Value(type, variable()));
-  const returned = checkFunction(name, fn)(...parameters);
+  const { at } = rowsOf(table);
+  const { parameters, returned } = traceElements(name, fn, table.columns);
   const types = isPredicate
     ? checkValue(`What ${name} returns`, returned).type
     : typesOf(`What ${name} returns`, returned);
-  const run = compile(
-    table.label,
-    parameters.map(({ node }) => node),
-    nodesOf(name, types, returned),
-  );
+  const run = compile(table.label, parameters, nodesOf(name, types, returned));
   return {
     shape: typeof types === 'string' ? storedType(types) : types.map(storedType),
     at: (index) => run(at(index)),

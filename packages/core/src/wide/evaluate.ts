@@ -2,14 +2,9 @@
 import { ComputeError } from '../errors.js';
 import { reachable } from '../graph/lower.js';
 import type { Loop, Node } from '../graph/node.js';
-import type { Primitive } from '../graph/routine.js';
+import { type Primitive, roundToEven } from '../graph/routine.js';
 
 type Operation = (a: number, b: number) => number;
-
-export function roundToEven(x: number): number {
-  const rounded = Math.round(x);
-  return rounded - x === 0.5 && rounded % 2 !== 0 ? rounded - 1 : rounded;
-}
 
 /** The others are the functions of the same name in `Math`. */
 // biome-ignore format: a table

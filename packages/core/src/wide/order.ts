@@ -7,7 +7,6 @@ import { sideOf } from '../calls/ordered.js';
 import { sortBy, sortPairs, withinSegments } from '../calls/sort.js';
 import { invalid, tagOf } from '../errors.js';
 import { permuted } from '../plan/emit.js';
-import type { Recording } from '../plan/recording.js';
 import { checkFlag, checkFunction, checkInteger } from '../validate.js';
 import { totalsOfSegments } from './arithmetic.js';
 import {
@@ -17,15 +16,11 @@ import {
   columnOf,
   indicesPassing,
   integersOf,
-  isBig,
-  isWide,
   picked,
   rowsOf,
   tableOf,
 } from './columns.js';
-
-/** Makes an array call on the instance. */
-export type Run = (record: (recording: Recording) => unknown) => Promise<unknown>;
+import { isBig, isWide, type Run } from './intake.js';
 
 /** The library's order: −0 before +0, and NaN last. */
 function compare(a: number, b: number): number {
