@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { BrowserPage } from '../harness/browser.js';
+import type { Launch } from '../harness/launch.js';
 import { watchForErrors } from '../harness/watch.js';
 import { JOBS } from './jobs.js';
 import type { Figure, Heat } from './trial.js';
@@ -13,7 +14,8 @@ export interface Host {
   call<K extends keyof Jobs>(job: K, ...args: Parameters<Jobs[K]>): Promise<Awaited<ReturnType<Jobs[K]>>>;
 }
 
-export interface HostOptions {
+export interface HostOptions extends Launch {
+  readonly inWorker?: boolean;
   readonly inNode?: boolean;
   /** Whether any GPU error counts as a problem. That slows every call a little, so benchmarks go without. */
   readonly isWatched?: boolean;
@@ -25,17 +27,22 @@ export function besideBundle(name: string): string {
 }
 
 export async function withHost<T>(
-  { inNode, isWatched, page: script = 'page.js' }: HostOptions,
+  { inNode, isWatched, inWorker, page: script = 'page.js', ...launch }: HostOptions,
   work: (host: Host) => Promise<T>,
 ): Promise<T> {
   if (inNode) {
     const specifier = 'webgpu';
-    if (isWatched) watchForErrors((await import(specifier.toString())).globals);
+    if (isWatched)
+      watchForErrors(globalThis.navigator?.gpu ? globalThis : (await import(specifier.toString())).globals);
     const call = (job: keyof typeof JOBS, ...args: unknown[]): unknown =>
       (JOBS[job] as (...all: unknown[]) => unknown)(...args);
     return work({ name: `Node ${process.version}`, call: call as Host['call'] });
   }
-  const page = await BrowserPage.open({ 'page.js': besideBundle(script) });
+  const code = besideBundle(script);
+  const page = await BrowserPage.open(
+    inWorker ? { 'page.js': "new Worker('worker.js', { type: 'module' });", 'worker.js': code } : { 'page.js': code },
+    launch,
+  );
   try {
     if (isWatched) await page.call('watch');
     const name =

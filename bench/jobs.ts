@@ -4,6 +4,7 @@ import { type Flight, report } from '../examples/flights.js';
 import { conform } from '../harness/conform.js';
 import { runExamples } from '../harness/examples.js';
 import { openTarget, type Target } from '../harness/targets.js';
+import { race } from './races.js';
 import { coldStart } from './specials.js';
 
 async function flights(target: Target | 'automatic', table: Flight[]): Promise<string> {
@@ -11,4 +12,4 @@ async function flights(target: Target | 'automatic', table: Flight[]): Promise<s
   return report(compute, table).finally(() => compute.destroy());
 }
 
-export const JOBS = { conform, runExamples, flights, coldStart };
+export const JOBS = { conform, runExamples, flights, coldStart, race };

@@ -7,6 +7,8 @@ import type { Target } from '../harness/targets.js';
 import { benchmark } from './benchmark.js';
 import { chartOf } from './chart.js';
 import { besideBundle, withHost } from './host.js';
+import { runMatrix } from './matrix.js';
+import { RACY_WORKS } from './races.js';
 import { reportOf } from './report.js';
 import type { Figure, Heat } from './trial.js';
 
@@ -14,6 +16,8 @@ const USAGE = `Usage: node run.mjs <command> [options]
 
 Commands
   conformance   Compare each target with the oracle
+  matrix        Run the suite in each browser and runtime, and under the smallest limits
+  races         Repeat each work that could race, and compare every run
   bench         Time foldscan beside its peers, and write tables and a chart
   examples      Run each example, and check it against plain JavaScript
   flights       Run the real-table example
@@ -23,6 +27,8 @@ Options
   --node          Run in Node, on Dawn, and not in a browser
   --longest n     The longest input, as a power of two
   --match regex   Only the subjects, or each "work: contender", that match
+  --only regex    For matrix: the implementations whose names match
+  --times n       For races. The default is 300
   --effort name   For bench: quick or once, in place of the full method
   --out folder    For bench: where it writes. The default is build/bench
   --thorough      For conformance: every distribution at every short length
@@ -35,6 +41,8 @@ const { values, positionals } = parseArgs({
     targets: { type: 'string' },
     node: { type: 'boolean', default: false },
     longest: { type: 'string' },
+    only: { type: 'string', default: '' },
+    times: { type: 'string', default: '300' },
     effort: { type: 'string' },
     out: { type: 'string', default: 'build/bench' },
     match: { type: 'string', default: '' },
@@ -53,6 +61,7 @@ const longest = (otherwise: number): number => Number(values.longest ?? otherwis
 const match = new RegExp(values.match);
 
 const inNode = values.node;
+const scope = { thorough: values.thorough, seed: Number(values.seed), match: values.match };
 
 /** Past these powers of two, a backend takes too long to be worth the wait. */
 const longestFor = (target: Target): number => (target.startsWith('webgpu') ? 30 : 24);
@@ -75,13 +84,7 @@ async function bench(): Promise<void> {
 async function conformTarget(target: Target): Promise<void> {
   const exponent = Math.min(longest(17), longestFor(target));
   const shards = Number(values.shards);
-  const job: ConformJob = {
-    target,
-    maxLength: 2 ** exponent,
-    thorough: values.thorough,
-    seed: Number(values.seed),
-    match: values.match,
-  };
+  const job: ConformJob = { ...scope, target, maxLength: 2 ** exponent };
   const runShard = async (k: number): Promise<ConformResult> => {
     const result = await withHost({ inNode, isWatched: true }, (host) =>
       host.call('conform', { ...job, shard: [k, shards] }),
@@ -98,8 +101,33 @@ async function conformTarget(target: Target): Promise<void> {
   if (problems.length > 0 || passed === 0) process.exitCode = 1;
 }
 
+async function raceTarget(target: Target): Promise<void> {
+  const works = RACY_WORKS.filter((name) => match.test(name));
+  const problems: string[] = [];
+  await withHost({ inNode, isWatched: true }, async (host) => {
+    // One workgroup's sort has a shader of its own.
+    for (const exponent of new Set([Math.min(12, longest(24)), longest(24)])) {
+      for (const work of works)
+        problems.push(...(await host.call('race', target, work, exponent, Number(values.times))));
+    }
+  });
+  console.log(
+    [...problems, `${target}: ${works.length} works, ${values.times} times each, ${problems.length} failed`].join('\n'),
+  );
+  if (problems.length > 0) process.exitCode = 1;
+}
+
 const COMMANDS: Record<string, (() => Promise<unknown>) | undefined> = {
   conformance: () => Promise.all(targets.map(conformTarget)),
+  async matrix() {
+    if (!(await runMatrix(new RegExp(values.only), { ...scope, maxLength: 2 ** longest(14) }))) process.exitCode = 1;
+  },
+  // How the matrix reaches another runtime.
+  job: () =>
+    withHost({ inNode: true, isWatched: true }, async (host) =>
+      console.log(JSON.stringify(await host.call('conform', JSON.parse(positionals[1])))),
+    ),
+  races: () => Promise.all(targets.map(raceTarget)),
   bench,
   examples: () =>
     withHost({ inNode, isWatched: true }, async (host) => {

@@ -7,23 +7,7 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { findBrowser } from './find-browser.mjs';
-
-const FLAGS = [
-  '--headless',
-  '--enable-unsafe-webgpu',
-  '--enable-unsafe-swiftshader',
-  '--enable-webgpu-developer-features',
-  '--no-first-run',
-  '--disable-quic',
-  '--disable-sync',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-gpu-watchdog',
-  '--remote-debugging-port=0',
-  // Chromium refuses to start its sandbox as root.
-  ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-];
+import { commandFor, type Launch } from './launch.js';
 
 const MEDIA_TYPES: Record<string, string> = {
   '.js': 'text/javascript',
@@ -58,9 +42,9 @@ export class BrowserPage {
   #ended: Error | undefined;
 
   /** `files['page.js']` must call `serve` from page.ts. */
-  static async open(files: Record<string, string | Uint8Array>, flags: readonly string[] = []): Promise<BrowserPage> {
+  static async open(files: Record<string, string | Uint8Array>, launch: Launch = {}): Promise<BrowserPage> {
     const page = new BrowserPage(files);
-    await page.#launch(flags);
+    await page.#launch(launch);
     return page;
   }
 
@@ -69,15 +53,14 @@ export class BrowserPage {
     this.#server = createServer((request, response) => this.#answer(request, response).catch(() => response.destroy()));
   }
 
-  async #launch(flags: readonly string[]): Promise<void> {
-    const executable = findBrowser();
-    if (!executable) throw new Error('No Chromium or Chrome was found. Put one on PATH, or name it in CHROME_BIN.');
+  async #launch(launch: Launch): Promise<void> {
     await once(this.#server.listen(0, '127.0.0.1'), 'listening');
     this.#profile = await mkdtemp(join(tmpdir(), 'foldscan-'));
     const url = `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}/index.html`;
-    const browser = spawn(executable, [...FLAGS, ...flags, `--user-data-dir=${this.#profile}`, url], {
-      stdio: ['ignore', 'ignore', 'pipe'],
-    });
+    const [executable, ...args] = commandFor(launch, this.#profile, url);
+    // In a process group of its own, so that all of it can be ended.
+    const browser = spawn(executable, args, { stdio: ['ignore', 'ignore', 'pipe'], detached: true });
+    process.once('exit', this.#kill);
     let log = '';
     browser.stderr.on('data', (chunk) => {
       log = (log + chunk).slice(-2000);
@@ -131,9 +114,18 @@ export class BrowserPage {
     });
   }
 
+  readonly #kill = (): void => {
+    const pid = this.#browser?.pid;
+    if (pid) process.kill(process.platform === 'win32' ? pid : -pid);
+  };
+
   async close(): Promise<void> {
     const browser = this.#browser;
-    if (browser?.pid && browser.exitCode === null && browser.kill()) await once(browser, 'exit');
+    if (browser?.pid && browser.exitCode === null && browser.signalCode === null) {
+      this.#kill();
+      await once(browser, 'exit');
+    }
+    process.off('exit', this.#kill);
     this.#server.close().closeAllConnections();
     await rm(this.#profile, { recursive: true, force: true, maxRetries: 10 });
   }

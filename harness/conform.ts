@@ -14,6 +14,7 @@ export interface ConformJob {
 }
 
 export interface ConformResult {
+  readonly backend: string;
   readonly device: string;
   readonly passed: number;
   /** Wrong results, and any error that WebGPU or WebGL2 raised on the way. */
@@ -32,7 +33,8 @@ export async function conform({ target, match = '', shard = [0, 1], ...options }
     const maxLength = Math.min(options.maxLength ?? 2 ** 17, compute.limits.maxLength);
     const { passed, failures } = await runConformance(compute, { ...options, maxLength, filter });
     return {
-      device: compute.report[0].reason,
+      backend: compute.backend,
+      device: compute.report[compute.report.length - 1].reason,
       passed,
       problems: [...failures.map(({ message }) => message), ...takeErrors()],
     };

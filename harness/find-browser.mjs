@@ -12,14 +12,27 @@ const USUAL_PLACES = [
 /** Where scripts/setup.mjs leaves a link to a browser that it had to download. */
 export const DOWNLOADED_BROWSER = join('node_modules', '.cache', 'foldscan-browser');
 
+/** @param {string[]} names */
+function onPath(names) {
+  return (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+}
+
+/**
+ * The path of Firefox: from `FIREFOX_BIN`, on PATH, or in its usual place.
+ * @returns {string | undefined}
+ */
+export function findFirefox() {
+  const places = [...onPath(['firefox-esr', 'firefox']), '/Applications/Firefox.app/Contents/MacOS/firefox'];
+  return process.env.FIREFOX_BIN ?? places.find((path) => existsSync(path));
+}
+
 /**
  * The path of Chromium or Chrome: from `CHROME_BIN`, on PATH, or in a usual place.
  * @returns {string | undefined}
  */
 export function findBrowser() {
   if (process.env.CHROME_BIN) return process.env.CHROME_BIN;
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  const found = [...onPath, ...USUAL_PLACES].find((path) => existsSync(path));
+  const found = [...onPath(NAMES), ...USUAL_PLACES].find((path) => existsSync(path));
   return found ?? (existsSync(DOWNLOADED_BROWSER) ? realpathSync(DOWNLOADED_BROWSER) : undefined);
 }
 

@@ -1,5 +1,5 @@
 /** The backends that tests and benchmarks run on, some with lowered limits so that short inputs reach deep paths. */
-import { type Compute, createCompute } from 'foldscan';
+import { type Compute, type ComputeOptions, createCompute } from 'foldscan';
 import type { BackendFactory } from 'foldscan/backend';
 import { cpu } from 'foldscan/cpu';
 import { webgl } from 'foldscan/webgl';
@@ -10,6 +10,7 @@ import { type Tuning as GlTuning, TUNING } from '../packages/backend-webgl/src/t
 import { connect } from '../packages/backend-webgpu/src/connect.js';
 import { open } from '../packages/backend-webgpu/src/open.js';
 import type { Tier, Tuning } from '../packages/backend-webgpu/src/tuning.js';
+import { hostileContext, smallestContext } from './contexts.js';
 
 export function tunedWebgpu(tier: Tier, overrides: Partial<Tuning>): BackendFactory {
   return { name: 'webgpu', create: async () => open(await connect(true), tier, overrides) };
@@ -50,6 +51,7 @@ const TARGETS = {
   cpu,
   webgl,
   webgpu,
+  first: () => ['webgpu', 'webgl', 'cpu'] as const,
   'webgpu-fast': () => webgpu({ tier: 'fast' }),
   'webgpu-portable': () => webgpu({ tier: 'portable' }),
   // The shapes that a real GPU gets, on a software renderer too.
@@ -60,10 +62,14 @@ const TARGETS = {
   'cpu-composed': () => withoutExtras(cpu()),
   'webgl-small': () =>
     tunedWebgl({ reduceFan: 4, reduceRows: 2, scanFan: 4, upperScanFan: 8, maxPointsPerDraw: 1000 }, 40),
+  'webgl-smallest': () => webgl({ gl: smallestContext() }),
+  'webgl-hostile': () => webgl({ gl: hostileContext() }),
+  // A real GPU's tiles, of which one in three never tells its total, so that its successors must fall back.
+  'webgpu-fast-muted': () => tunedWebgpu('fast', { mutedTilePeriod: 3 }),
   'webgpu-fast-small': () => tunedWebgpu('fast', { ...SMALL_TILES, mutedTilePeriod: 3, maxPolls: 2 }),
   'webgpu-portable-small': () => tunedWebgpu('portable', SMALL_TILES),
   'webgpu-compatibility': () => ({ name: 'webgpu', create: createCompatible }),
-} satisfies Record<string, () => BackendFactory>;
+} satisfies Record<string, () => ComputeOptions['backend']>;
 
 export type Target = keyof typeof TARGETS;
 

@@ -36,7 +36,16 @@ export function watchForErrors(globals: object): void {
         return error;
       },
   );
-  // The backend asks at each read, and every test ends with one.
+  // The backend never asks a borrowed context, so this does, at the end of each read.
+  wrap(
+    WebGL2RenderingContext?.prototype,
+    'deleteSync',
+    (original) =>
+      function (sync) {
+        original.call(this, sync);
+        this.getError();
+      },
+  );
   wrap(
     WebGL2RenderingContext?.prototype,
     'getError',

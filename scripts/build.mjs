@@ -37,7 +37,9 @@ await build({
     minify: true,
     sourcemap: true,
     // One file compresses better than several, so it has all of core but what loads later.
-    codeSplitting: { groups: [{ name: 'core', test: /core.src.(?!wide.(?!intake)|plan.(verify|tolerance)|authoring)/ }] },
+    codeSplitting: {
+      groups: [{ name: 'core', test: /core.src.(?!wide.(?!intake)|plan.(verify|tolerance)|authoring)/ }],
+    },
   },
 });
 

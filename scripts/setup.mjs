@@ -1,8 +1,8 @@
-// Makes a fresh checkout ready: dependencies, the build, and with --browser a browser. It needs only Node and npm.
+// Makes a fresh checkout ready: dependencies, the build, and with --browser the browsers. It needs only Node and npm.
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { DOWNLOADED_BROWSER, findBrowser } from '../harness/find-browser.mjs';
+import { DOWNLOADED_BROWSER, findBrowser, findFirefox } from '../harness/find-browser.mjs';
 
 const PNPM = 'pnpm@10.34.10';
 
@@ -28,10 +28,21 @@ function installDependencies() {
   if (!attempt(`npx --yes ${PNPM} install ${flags}`)) fail('The dependencies could not be installed.');
 }
 
-function installDebianChromium() {
-  if (!existsSync('/etc/debian_version')) return;
+/** @param {string[]} packages */
+function installFromDebian(packages) {
+  if (packages.length === 0 || !existsSync('/etc/debian_version')) return;
   const asRoot = process.getuid?.() === 0 ? '' : 'sudo -n ';
-  attempt(`${asRoot}apt-get update -qq && ${asRoot}env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium`);
+  const install = `apt-get install -y -qq --no-install-recommends ${packages.join(' ')}`;
+  attempt(`${asRoot}apt-get update -qq && ${asRoot}env DEBIAN_FRONTEND=noninteractive ${install}`);
+}
+
+function missingPackages() {
+  const needsDisplay = process.platform === 'linux' && !process.env.DISPLAY && !existsSync('/usr/bin/xvfb-run');
+  return [
+    ...(findBrowser() ? [] : ['chromium', 'fonts-dejavu-core']),
+    ...(findFirefox() ? [] : ['firefox-esr', 'libgl1-mesa-dri', 'libegl1', 'libgl1', 'libpci3', 'mesa-vulkan-drivers']),
+    ...(needsDisplay ? ['xvfb', 'xauth'] : []),
+  ];
 }
 
 function downloadChrome() {
@@ -54,7 +65,7 @@ installDependencies();
 await import('./build.mjs');
 await import('./bundle.mjs');
 if (process.argv.includes('--browser')) {
-  if (!findBrowser()) installDebianChromium();
+  installFromDebian(missingPackages());
   if (!findBrowser()) downloadChrome();
   if (!findBrowser()) fail('No browser could be installed. Put Chromium or Chrome on PATH, or name it in CHROME_BIN.');
 }

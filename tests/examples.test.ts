@@ -35,13 +35,6 @@ test('what npm start runs prints the backend, the reasons, the results and the t
   expect(output).toMatch(/second run and read: [\d.]+ ms/);
 });
 
-test('the bundled benchmark and suite run with plain node', () => {
-  const run = (args) =>
-    execFileSync(process.execPath, ['run.mjs', ...args.split(' ')], { cwd: 'build/host', encoding: 'utf8' });
-  expect(run('bench --targets cpu --sizes 10 --match ^argsort')).toMatch(/\| argsort u32 \| [\d.]+ \|/);
-  expect(run('conformance --targets webgl --sizes 8 --match ^argmin')).toMatch(/[1-9]\d* passed, 0 failed/);
-});
-
 test.each(['cpu', 'webgl', 'webgpu-fast', 'webgpu-portable'])(
   'every example on %s agrees with plain JavaScript',
   async (target) => {

@@ -1,41 +1,11 @@
-/** Real APIs, wrapped to misbehave or to be counted. */
+/** Real APIs, wrapped to be counted. */
 import { createCompute } from 'foldscan';
+import { webgl } from 'foldscan/webgl';
 import { webgpu } from 'foldscan/webgpu';
+import { smallestContext } from '../../harness/contexts.js';
 import { serve } from '../../harness/page.js';
 import { openTarget } from '../../harness/targets.js';
-
-const ones = (length) => new Uint32Array(length).fill(1);
-const outcomeOf = (work) =>
-  (async () => work())().then(
-    (value) => ({ value }),
-    ({ code, message }) => ({ code, message }),
-  );
-
-/** Runs `work` with some methods replaced. Each wrapper gets the bound original and then the arguments. */
-async function wrapped(wrappers, work) {
-  const originals = wrappers.map(([owner, name]) => owner[name]);
-  for (const [k, [owner, name, wrapper]] of wrappers.entries()) {
-    owner[name] = function (...args) {
-      return wrapper.call(this, originals[k].bind(this), ...args);
-    };
-  }
-  try {
-    return await work();
-  } finally {
-    for (const [k, [owner, name]] of wrappers.entries()) owner[name] = originals[k];
-  }
-}
-
-const noWebgl = [OffscreenCanvas, HTMLCanvasElement].map(({ prototype }) => [prototype, 'getContext', () => null]);
-const failing = () => Promise.reject(new Error('the driver said no'));
-const FAULTS = {
-  none: [],
-  'no adapter': [[GPU.prototype, 'requestAdapter', async () => null]],
-  'adapter throws': [[GPU.prototype, 'requestAdapter', failing]],
-  'adapter hangs': [[GPU.prototype, 'requestAdapter', () => new Promise(() => {})]],
-  'device rejected': [[GPUAdapter.prototype, 'requestDevice', failing]],
-  'no GPU API': [[GPU.prototype, 'requestAdapter', async () => null], ...noWebgl],
-};
+import { ones, outcomeOf, wrapped } from '../support/wrapping.js';
 
 /** Wrappers that keep `counter.live` at the number of buffers, textures and framebuffers that exist. */
 function counting(counter) {
@@ -74,107 +44,43 @@ function counting(counter) {
   ];
 }
 
-/** An instance, and a way to take its device away. */
-async function withLosableDevice(target) {
-  let lose: () => void;
-  const compute = await wrapped(
-    [
-      [
-        GPUAdapter.prototype,
-        'requestDevice',
-        async (original, ...args) => {
-          const device = await original(...args);
-          lose = () => device.destroy();
-          return device;
-        },
-      ],
-      [
-        OffscreenCanvas.prototype,
-        'getContext',
-        (original, ...args) => {
-          const gl = original(...args);
-          lose = () => gl.getExtension('WEBGL_lose_context').loseContext();
-          return gl;
-        },
-      ],
-    ],
-    () => openTarget(target),
-  );
-  return { compute, lose };
-}
-
 serve({
-  select: (fault, options) =>
-    wrapped(FAULTS[fault], () =>
-      outcomeOf(async () => {
-        const compute = await createCompute(options);
-        const sorted = [...(await compute.sort(Float32Array.of(3, 1, 2)))];
-        compute.destroy();
-        return { backend: compute.backend, report: compute.report, sorted };
-      }),
-    ),
-
-  async loseDuringCall(target) {
-    const { compute, lose } = await withLosableDevice(target);
-    await compute.scan(ones(5000));
-    const pending = outcomeOf(() => compute.scan(ones(5000)));
-    lose();
-    const codes = [await pending, await compute.lost, await outcomeOf(() => compute.reduce(ones(3)))];
-    compute.destroy();
-    return codes.map(({ code }) => code);
-  },
-
   async defaultLimits() {
     const device = await (await navigator.gpu.requestAdapter()).requestDevice();
     const compute = await createCompute({ backend: webgpu({ device }) });
-    const past = await outcomeOf(() => compute.reduce(new Uint32Array(2 ** 25 + 1)));
-    const within = await compute.reduce(ones(2 ** 25));
+    const counter = { live: 0, made: 0, compiled: 0 };
+    const past = await wrapped(counting(counter), async () => [
+      await outcomeOf(() => compute.sort(new Uint32Array(2 ** 25 + 1))),
+      await outcomeOf(() => compute.buffer('u32', 2 ** 30 + 1)),
+    ]);
+    const sums = [await compute.reduce(ones(2 ** 25)), await compute.reduce(ones(2 ** 25 + 1))];
     compute.destroy();
     const again = await createCompute({ backend: webgpu({ device }) });
-    return { past, within, afterDestroy: await again.reduce(ones(7)) };
+    return { limits: compute.limits, past, made: counter.made, sums, afterDestroy: await again.reduce(ones(7)) };
   },
 
-  smallTextures: () =>
-    wrapped(
-      [
-        [
-          WebGL2RenderingContext.prototype,
-          'getParameter',
-          function (original, name) {
-            return name === this.MAX_TEXTURE_SIZE ? 2048 : original(name);
-          },
-        ],
-        [WebGL2RenderingContext.prototype, 'getExtension', () => null],
-        [
-          WebGL2RenderingContext.prototype,
-          'texStorage2D',
-          (original, ...args) => {
-            if (Math.max(args[3], args[4]) > 2048) throw new Error('too large a texture');
-            return original(...args);
-          },
-        ],
-      ],
-      async () => {
-        const compute = await openTarget('webgl');
-        return { maxLength: compute.limits.maxLength, last: (await compute.scan(ones(1_000_003))).at(-1) };
-      },
-    ),
+  async smallTextures() {
+    const compute = await createCompute({ backend: webgl({ gl: smallestContext() }) });
+    const past = await outcomeOf(() => compute.buffer('u32', 2 ** 24 + 1));
+    return { maxLength: compute.limits.maxLength, past, last: (await compute.scan(ones(1_000_003))).at(-1) };
+  },
 
-  async brokenCompiler(target) {
-    const compute = await openTarget(target);
-    const broken = await wrapped(
-      [
-        [GPUDevice.prototype, 'createShaderModule', (original, { code }) => original({ code: `${code}\nnonsense` })],
-        [
-          WebGL2RenderingContext.prototype,
-          'shaderSource',
-          (original, shader, code) => original(shader, `${code}\nnonsense;`),
-        ],
-      ],
-      // Long enough for a plan of several shaders, which fail at different times.
-      () => outcomeOf(() => compute.reduce(ones(4000))),
-    );
-    return { broken, afterwards: await compute.reduce(ones(4000)).finally(() => compute.destroy()) };
+  /** What is left on a borrowed device or context when an instance is destroyed with all its things alive. */
+  async leftBehind(api) {
+    const counter = { live: 0, made: 0, compiled: 0 };
+    const backend =
+      api === 'webgl'
+        ? webgl({ gl: smallestContext() })
+        : webgpu({ device: await (await navigator.gpu.requestAdapter()).requestDevice() });
+    await wrapped(counting(counter), async () => {
+      const compute = await createCompute({ backend });
+      const x = compute.buffer(ones(3000));
+      const plan = await compute.plan((p) => ({ sums: p.scan(x) }));
+      plan.run();
+      await Promise.all([plan.outputs.sums.read(), compute.reduce(ones(10))]);
+      compute.destroy();
+    });
+    return { live: counter.live, madeSome: counter.made > 10 };
   },
 
   /** What runs of one plan, and array calls of ever new lengths, create and compile. */
@@ -215,13 +121,16 @@ serve({
 
   async cycles(target) {
     const pagesOwn = document.createElement('canvas').getContext('webgl2');
+    const counter = { live: 0, made: 0, compiled: 0 };
     const sums = [];
-    for (let cycle = 0; cycle < 40; cycle++) {
-      const compute = await openTarget(target);
-      sums.push(await compute.reduce(ones(cycle)));
-      compute.destroy();
-    }
-    return { sums, isCanvasLost: pagesOwn.isContextLost() };
+    await wrapped(counting(counter), async () => {
+      for (let cycle = 0; cycle < 40; cycle++) {
+        const compute = await openTarget(target);
+        sums.push(await compute.reduce(ones(cycle)));
+        compute.destroy();
+      }
+    });
+    return { sums, live: counter.live, isCanvasLost: pagesOwn.isContextLost() };
   },
 
   /** Whether the pixels are fetched only after a fence has signalled, and from a pixel buffer. */
@@ -271,7 +180,7 @@ serve({
       backend: compute.backend,
       smallSort: await usesGpu(() => compute.sort(ones(100))),
       largeReduce: await usesGpu(() => compute.reduce(ones(2 ** 18))),
-      largeSort: await usesGpu(() => compute.argsort(ones(2 ** 16))),
+      largeSort: await usesGpu(() => compute.argsort(ones(2 ** 17))),
     };
     compute.destroy();
     return result;

@@ -1,0 +1,51 @@
+/** Runs a work many times, and compares every result on the device with a first one that the host has checked. */
+import type { BufferRef } from 'foldscan';
+import { openTarget, type Target } from '../harness/targets.js';
+import { takeErrors } from '../harness/watch.js';
+import { inputOf } from './inputs.js';
+import { WORKS, type Work, type WorkName } from './works.js';
+
+/** Those with atomics, barriers or waits between workgroups. */
+export const RACY_WORKS: readonly WorkName[] = [
+  'reduce',
+  'scan',
+  'scan f32',
+  'compact',
+  'histogram',
+  'sort',
+  'argsort',
+  'argsort, few values',
+  'topK',
+];
+
+/** Gives the problems. */
+export async function race(target: Target, name: WorkName, exponent: number, times: number): Promise<string[]> {
+  const compute = await openTarget(target);
+  try {
+    const work: Work = WORKS[name];
+    const input = inputOf(work.input, 2 ** exponent);
+    const x = compute.buffer(input);
+    const plan = await compute.plan((p) => ({ y: work.call(p, x, () => x as never) as BufferRef }));
+    plan.run();
+    const first = await plan.outputs.y.read();
+    if (!work.check(input, first)) return [`${name} at 2^${exponent} was wrong`];
+
+    const [expected, wrongRuns] = [compute.buffer(first), compute.buffer(Uint32Array.of(0))];
+    const compare = await compute.plan((p) => {
+      const { y } = plan.outputs;
+      const differs = p.reduce([y, expected], { map: (a, b) => a.ne(b as never), op: 'or' });
+      const isWrong = p.map(p.length(y), (length) => length.ne(first.length).or(differs.at(0).ne(0)));
+      p.assign(
+        wrongRuns,
+        p.map(wrongRuns, (count) => count.add(isWrong.at(0))),
+      );
+    });
+    // A run on other data comes between, so that one which wrote nothing cannot pass.
+    const shuffle = await compute.plan((p) => p.assign(x, p.map(x, (_, i) => x.at(i.xor(input.length - 1))) as never));
+    for (let run = 0; run < times; run++) for (const each of [shuffle, plan, shuffle, plan, compare]) each.run();
+    const [wrong] = await wrongRuns.read();
+    return [...(wrong > 0 ? [`${name} at 2^${exponent} differed in ${wrong} of ${times} runs`] : []), ...takeErrors()];
+  } finally {
+    compute.destroy();
+  }
+}

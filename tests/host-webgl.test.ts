@@ -1,0 +1,49 @@
+/** Inside a renderer that owns the context, and inside three.js on either API. */
+import { describe, expect, test } from 'vitest';
+import { usePage } from './support/browser.js';
+
+describe('on a borrowed context', () => {
+  const call = usePage('host-webgl');
+  const refusal = (code, message) => ({ code, message: expect.stringMatching(message) });
+
+  test("the host's state and errors are neither trusted nor disturbed", async () => {
+    const { compared, ...rest } = await call('stateAfterEachCall');
+    expect(rest).toEqual({ changed: [], results: ['0,1,2,3,4', '0,1,2,3,4', '1,2,3'], isLost: false });
+    expect(compared).toBeGreaterThan(500);
+  });
+
+  test('a wrapped texture is used in place, and one of another layout is refused', async () => {
+    expect(await call('wrapping')).toEqual({
+      sums: [9000, 10],
+      isSame: true,
+      refusals: [
+        refusal('invalid-argument', /RGBA32UI/),
+        refusal('invalid-argument', /must be 2048 by 2 texels, but is 64 by 64/),
+        refusal('invalid-argument', /this instance's context/),
+        refusal('invalid-argument', /capacity/),
+        refusal('unsupported', /webgl\(\{ gl \}\)/),
+        refusal('destroyed', /was deleted/),
+      ],
+      isSpared: true,
+      error: 0,
+    });
+  });
+
+  test('an instance stays lost when the host restores its context, and a new one works', async () => {
+    expect(await call('lossAndRestore')).toEqual({ codes: Array(3).fill('device-lost'), sum: 5, error: 0 });
+  });
+});
+
+describe('three.js', () => {
+  const call = usePage('three');
+
+  test.each(['webgl', 'webgpu'])('on %s renders the same pixels with foldscan as without', async (api) => {
+    const { colours, ...rest } = await call('samePixels', api);
+    expect(rest).toEqual({ differing: 0, results: Array(3).fill('9,8,7') });
+    expect(colours).toBeGreaterThan(100);
+  });
+
+  test.each(['webgl', 'webgpu'])('on %s draws from a result with no readback', async (api) => {
+    expect(await call('drawFromResult', api)).toEqual({ lit: [3, 20, 41], readbacks: 0 });
+  });
+});

@@ -1,0 +1,126 @@
+import { createCompute } from 'foldscan';
+import { native, webgl, wrap } from 'foldscan/webgl';
+import { hostileContext, newContext } from '../../harness/contexts.js';
+import { serve } from '../../harness/page.js';
+import { ones, outcomeOf } from '../support/wrapping.js';
+
+/** Everything that the context will tell, by trying each of its constants and its extensions'. */
+function stateOf(gl) {
+  const extensions = ['EXT_clip_control', 'WEBGL_polygon_mode'].map((name) => gl.getExtension(name) ?? {});
+  const state = {};
+  for (const holder of [gl, ...extensions]) {
+    for (const name in holder)
+      if (/^[A-Z]/.test(name) && !name.startsWith('IMPLEMENTATION')) state[name] = gl.getParameter(holder[name]);
+  }
+  for (let unit = 0; unit < 16; unit++) {
+    gl.activeTexture(gl.TEXTURE0 + unit);
+    state[`texture ${unit}`] = gl.getParameter(gl.TEXTURE_BINDING_2D);
+    state[`sampler ${unit}`] = gl.getParameter(gl.SAMPLER_BINDING);
+  }
+  gl.activeTexture(state.ACTIVE_TEXTURE);
+  for (let buffer = 0; buffer < 4; buffer++)
+    state[`mask ${buffer}`] = gl.getIndexedParameter(gl.COLOR_WRITEMASK, buffer);
+  while (gl.getError());
+  return state;
+}
+
+const differences = (a, b) =>
+  Object.keys(a).filter((name) =>
+    a[name]?.length === undefined ? a[name] !== b[name] : String(a[name]) !== String(b[name]),
+  );
+
+function hostTexture(gl, width, height, format = gl.RGBA32UI) {
+  const texture = gl.createTexture();
+  gl.bindTexture(gl.TEXTURE_2D, texture);
+  gl.texStorage2D(gl.TEXTURE_2D, 1, format, width, height);
+  if (format === gl.RGBA32UI)
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, gl.RGBA_INTEGER, gl.UNSIGNED_INT, ones(4 * width * height));
+  return texture;
+}
+
+serve({
+  /** The state is compared straight after each call, and again when it has ended. */
+  async stateAfterEachCall() {
+    const gl = hostileContext();
+    const before = stateOf(gl);
+    const changed = [];
+    const step = async (name, action) => {
+      // The host's own error, which is for it to find.
+      gl.enable(0);
+      const pending = action();
+      const errors = [gl.getError(), gl.getError()];
+      changed.push(...differences(before, stateOf(gl)).map((each) => `${name} changed ${each}`));
+      gl.enable(0);
+      const result = await pending;
+      errors.push(gl.getError(), gl.getError());
+      if (String(errors) !== String([gl.INVALID_ENUM, 0, gl.INVALID_ENUM, 0]))
+        changed.push(`${name} left the errors ${errors}`);
+      changed.push(...differences(before, stateOf(gl)).map((each) => `${name} later changed ${each}`));
+      return result;
+    };
+    const compute = await step('createCompute', () => createCompute({ backend: webgl({ gl }) }));
+    const x = await step('buffer', () => compute.buffer(Uint32Array.of(3, 0, 2, 9, 4)));
+    await step('write', () => x.write(Uint32Array.of(1), { offset: 3 }));
+    const plan = await step('plan', () => compute.plan((p) => ({ ...p.sortByKey(x, x), spread: p.scatter(x, x) })));
+    await step('run', () => plan.run());
+    const results = [await step('read', () => plan.outputs.values.read()), await plan.outputs.spread.read()];
+    results.push(await step('an array call', () => compute.scan(ones(3))));
+    await step('destroy', () => compute.destroy());
+    return { changed, compared: Object.keys(before).length, results: results.map(String), isLost: gl.isContextLost() };
+  },
+
+  async wrapping() {
+    const gl = newContext();
+    const compute = await createCompute({ backend: webgl({ gl }) });
+    const texture = hostTexture(gl, 2048, 2);
+    const x = wrap(compute, texture, { type: 'u32', capacity: 9001, length: 9000 });
+    const plan = await compute.plan((p) => {
+      p.assign(x, p.scan(x));
+      return { sum: p.reduce(x) };
+    });
+    const textures = native(plan.outputs.sum);
+    const sums = [];
+    for (const length of [9000, 4]) {
+      x.setLength(length);
+      plan.run();
+      sums.push(...(await plan.outputs.sum.read()));
+    }
+    const isSame = native(x).texture === texture && native(plan.outputs.sum).texture === textures.texture;
+
+    const own = await createCompute({ backend: 'webgl' });
+    const sumOf = (buffer) => compute.plan((p) => ({ sum: p.reduce(buffer) }));
+    const refusals = [
+      await outcomeOf(() => wrap(compute, hostTexture(gl, 4, 1, gl.RGBA8), { type: 'f32', length: 4 })),
+      await outcomeOf(() => sumOf(wrap(compute, hostTexture(gl, 64, 64), { type: 'u32', length: 16384 }))),
+      await outcomeOf(() => wrap(compute, hostTexture(newContext(), 1, 1), { type: 'u32', length: 4 })),
+      await outcomeOf(() => wrap(compute, texture, { type: 'u32' })),
+      await outcomeOf(() => native(own.buffer('u32', 1))),
+    ];
+    const doomed = hostTexture(gl, 1, 1);
+    const onDoomed = await sumOf(wrap(compute, doomed, { type: 'u32', length: 4 }));
+    gl.deleteTexture(doomed);
+    refusals.push(await outcomeOf(() => onDoomed.run()));
+    own.destroy();
+    compute.destroy();
+    return { sums, isSame, refusals, isSpared: gl.isTexture(texture), error: gl.getError() };
+  },
+
+  async lossAndRestore() {
+    const gl = newContext();
+    const extension = gl.getExtension('WEBGL_lose_context');
+    const compute = await createCompute({ backend: webgl({ gl }) });
+    const x = compute.buffer(ones(4));
+    gl.canvas.addEventListener('webglcontextlost', (event) => event.preventDefault());
+    const pending = outcomeOf(() => x.read());
+    extension.loseContext();
+    const codes = [await pending, await compute.lost];
+    await new Promise((resolve) => {
+      gl.canvas.addEventListener('webglcontextrestored', resolve);
+      setTimeout(() => extension.restoreContext(), 10);
+    });
+    codes.push(await outcomeOf(() => x.read()));
+    compute.destroy();
+    const again = await createCompute({ backend: webgl({ gl }) });
+    return { codes: codes.map(({ code }) => code), sum: await again.reduce(ones(5)), error: gl.getError() };
+  },
+});
