@@ -3,15 +3,15 @@ import { type BufferRef, type Compute, ifElse, type Plan } from 'foldscan';
 import type { Flight } from './flights.js';
 
 export const AXES = {
-  delay: { bins: 24, range: [-60, 180] },
-  distance: { bins: 25, range: [0, 2500] },
+  delay: { bins: 48, range: [-60, 180] },
+  distance: { bins: 50, range: [0, 2500] },
   time: { bins: 24, range: [0, 24] },
 } as const;
 
 /** Each is the low and the high end of a filter. */
 const params = { delay: ['f32', 2], distance: ['f32', 2], time: ['f32', 2] } as const;
 
-type Views = Record<keyof Flight | 'worst', BufferRef<'u32'>> & { meanDelayByHour: BufferRef<'f32'> };
+type Views = Record<keyof Flight | 'count' | 'worst', BufferRef<'u32'>> & { meanDelayByHour: BufferRef<'f32'> };
 
 export function planCrossfilter(compute: Compute, table: readonly Flight[]): Promise<Plan<Views, typeof params>> {
   const names = ['delay', 'distance', 'time'] as const;
@@ -46,6 +46,7 @@ export function planCrossfilter(compute: Compute, table: readonly Flight[]): Pro
         distance: histogramOf(distance, 1),
         time: histogramOf(time, 2),
         meanDelayByHour: p.map([sums, counts], (sum, count) => ifElse(count.gt(0), sum.div(count.toF32()), 0)),
+        count: p.reduce(passes),
         worst: p.topK(delay, 10, { mask: passes }).indices,
       };
     },

@@ -13,6 +13,7 @@ const params = { view: ['f32', 12], far: 'f32' } as const;
 export function planDepthSort(
   compute: Compute,
   { x, y, z }: Points,
+  { sorts = true } = {},
 ): Promise<Plan<{ drawOrder: BufferRef<'u32'> }, typeof params>> {
   return compute.plan(
     (p, { view, far }) => {
@@ -26,6 +27,7 @@ export function planDepthSort(
         return [row(0), row(4), row(8)];
       });
       const visible = p.indicesWhere([right, up, depth], (r, u, d) => r.abs().max(u.abs()).lt(d).and(d.lt(far)));
+      if (!sorts) return { drawOrder: visible };
       const order = p.argsort(p.gather(depth, visible), { descending: true });
       return { drawOrder: p.gather(visible, order) };
     },

@@ -65,8 +65,8 @@ describe.each(['cpu', 'webgpu-portable'])('on %s', (target) => {
   });
 
   test('a buffer past the limit is refused with the limit', async () => {
-    const { maxLength } = it.compute.limits;
-    await expectError(() => it.compute.buffer('f32', maxLength + 1), 'limit', `at most ${maxLength}`);
+    const { maxStreamLength } = it.compute.limits;
+    await expectError(() => it.compute.buffer('f32', maxStreamLength + 1), 'limit', `at most ${maxStreamLength}`);
   });
 
   test('arrays from another realm and over shared memory are taken', async () => {

@@ -1,79 +1,201 @@
-/** The built package, as its users get it. */
-import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+/** The package as its users get it: installed outside the checkout, and behind their bundlers. */
+import { execFile } from 'node:child_process';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { gzipSync } from 'node:zlib';
+import { build as buildWithVite } from 'vite';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import webpack from 'webpack';
 import { BrowserPage } from '../harness/browser.js';
 import { bundle } from './support/browser.js';
 
-const node = (args, cwd = '.') =>
-  execFileSync(process.execPath, args, { cwd, encoding: 'utf8', timeout: 60_000, stdio: 'pipe' });
-const evaluate = (code, cwd) => node(['--input-type=module', '-e', code], cwd);
+const MAX_GZIPPED_BYTES = 45_000;
+const [, EXAMPLE] = /```js\n([\s\S]*?)```/.exec(readFileSync('README.md', 'utf8'));
+const ENTRIES = {
+  'example.js': `${EXAMPLE}\nglobalThis.finish();`,
+  'one.js': `import { createCompute } from 'foldscan';
+    const compute = await createCompute({ backend: globalThis.backend });
+    console.log(compute.backend, await compute.sort(Float32Array.of(3, 1, 2)));
+    globalThis.finish();`,
+};
 
-/** A project with the package installed, and without the optional `webgpu`. */
-let project: string;
-beforeAll(() => {
-  project = mkdtempSync(join(tmpdir(), 'foldscan-user-'));
-  const installed = join(project, 'node_modules', 'foldscan');
-  mkdirSync(installed, { recursive: true });
-  for (const name of ['package.json', 'dist']) cpSync(name, join(installed, name), { recursive: true });
-});
-afterAll(() => rmSync(project, { recursive: true }));
+async function run(command, args, cwd = '.') {
+  const done = promisify(execFile)(command, args, { cwd, timeout: 300_000 });
+  return (await done.catch(({ message, stdout }) => Promise.reject(new Error(message + stdout)))).stdout;
+}
+const evaluate = (code, cwd) => run(process.execPath, ['--input-type=module', '-e', code], cwd);
 
-async function inPage(work) {
-  const scripts = readdirSync('dist').filter((name) => name.endsWith('.js'));
-  const page = await BrowserPage.open({
-    ...Object.fromEntries(scripts.map((name) => [name, readFileSync(join('dist', name))])),
-    ...(await bundle({ harness: 'harness/page.ts' })),
-    'page.js': readFileSync('tests/pages/published.js'),
-  });
-  return work(page).finally(() => page.close());
+const root = mkdtempSync(join(tmpdir(), 'foldscan-user-'));
+const projects = { 'npm pack': join(root, 'from-pack'), 'a git URL': join(root, 'from-git') };
+const tarball = join(root, `foldscan-${JSON.parse(readFileSync('package.json', 'utf8')).version}.tgz`);
+
+// Packing builds, so it works on a copy: other tests are using dist/.
+beforeAll(async () => {
+  const copy = join(root, 'repository');
+  const files = await run('git', ['ls-files', '--cached', '--others', '--exclude-standard', '--deduplicate']);
+  for (const file of files.trim().split('\n'))
+    if (statSync(file, { throwIfNoEntry: false })) cpSync(file, join(copy, file));
+  const identity = ['-c', 'user.name=test', '-c', 'user.email=', '-c', 'commit.gpgsign=false'];
+  for (const args of [['init'], ['add', '.'], [...identity, 'commit', '-m', 'test']]) await run('git', args, copy);
+  symlinkSync(resolve('node_modules'), join(copy, 'node_modules'));
+  await run('npm', ['pack', '--pack-destination', root], copy);
+
+  for (const [project, source] of [
+    [projects['npm pack'], tarball],
+    [projects['a git URL'], `git+${pathToFileURL(copy)}`],
+  ]) {
+    mkdirSync(project);
+    for (const [name, text] of Object.entries({ ...ENTRIES, 'package.json': '{ "type": "module" }' }))
+      writeFileSync(join(project, name), text);
+    await run('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', source], project);
+  }
+}, 600_000);
+afterAll(() => rmSync(root, { recursive: true }));
+
+/** Each writes the entry as `main.js` in `out`, and fails on any warning. */
+const BUILDERS = {
+  async Vite(project, entry, outDir) {
+    const onLog = (_, { message }) => expect.fail(message);
+    const rolldownOptions = { input: join(project, entry), output: { entryFileNames: 'main.js' }, onLog };
+    await buildWithVite({
+      root: project,
+      configFile: false,
+      logLevel: 'silent',
+      build: { outDir, assetsDir: '', rolldownOptions },
+    });
+  },
+  async webpack(project, entry, path) {
+    const stats = await promisify(webpack)({
+      mode: 'production',
+      context: project,
+      entry: `./${entry}`,
+      output: { path, publicPath: '/' },
+    });
+    expect([...stats.compilation.errors, ...stats.compilation.warnings].map(String)).toEqual([]);
+  },
+  'no bundler'(project, entry, out) {
+    cpSync(join(project, 'node_modules/foldscan/dist'), out, { recursive: true });
+    writeFileSync(join(out, 'main.js'), ENTRIES[entry].replace("'foldscan'", "'./index.js'"));
+  },
+};
+
+async function built(builder, project, entry) {
+  const out = mkdtempSync(join(project, 'out-'));
+  await BUILDERS[builder](project, entry, out);
+  const scripts = readdirSync(out).filter((name) => name.endsWith('.js'));
+  return Object.fromEntries(scripts.map((name) => [name, readFileSync(join(out, name))]));
 }
 
-test.each(['webgpu', 'webgl', 'cpu'])('a page on %s downloads no other backend, and a worker runs it too', (backend) =>
-  inPage(async (page) => {
-    expect(await page.call('sortWith', { backend })).toEqual({ backend, sorted: [1, 2, 3] });
-    expect(page.fetched.filter((name) => /^(webgpu|webgl|cpu)\.js$/.test(name))).toEqual([`${backend}.js`]);
-    expect(await page.call('inWorker', { backend })).toEqual({ backend, sorted: [1, 2, 3] });
-  }),
-);
+/** What the page logged, and the gzipped size of what it downloaded. */
+async function inPage(files, call, ...args) {
+  const harness = await bundle({ harness: 'harness/page.ts' });
+  const page = await BrowserPage.open({ ...files, ...harness, 'page.js': readFileSync('tests/pages/published.js') });
+  const logged = await page.call(call, ...args).finally(() => page.close());
+  const fetched = [...new Set(page.fetched)].filter((name) => name in files);
+  return { logged, fetched, bytes: fetched.reduce((sum, name) => sum + gzipSync(files[name], { level: 9 }).length, 0) };
+}
 
-test('importing every entry touches no global', () => {
+describe.each(Object.keys(projects))("installed from %s, the README's example runs", (source) => {
+  test('in Node without the optional package, and the report says so', async () => {
+    const output = await evaluate(`${EXAMPLE}\nconsole.log(compute.report[0].reason);`, projects[source]);
+    expect(output).toMatch(/^Float32Array\(3\) \[ 1, 2, 3 \]\n6\n.*optional package 'webgpu'/);
+  });
+
+  test.each(Object.keys(BUILDERS))('in a page with %s', async (builder) => {
+    expect((await inPage(await built(builder, projects[source], 'example.js'), 'load')).logged).toEqual(['1,2,3', '6']);
+  });
+});
+
+test.each(Object.keys(BUILDERS))('with %s, a page on one GPU backend downloads at most 45 KB', async (builder) => {
+  const files = await built(builder, projects['npm pack'], 'one.js');
+  for (const backend of ['webgpu', 'webgl']) {
+    const { logged, bytes } = await inPage(files, 'load', backend);
+    expect(logged).toEqual([`${backend},1,2,3`]);
+    expect(bytes).toBeGreaterThan(MAX_GZIPPED_BYTES / 2);
+    expect(bytes).toBeLessThanOrEqual(MAX_GZIPPED_BYTES);
+  }
+});
+
+test.each(['webgpu', 'webgl', 'cpu'])('a worker runs %s, and downloads no other backend', async (backend) => {
+  const { logged, fetched } = await inPage(
+    await built('no bundler', projects['npm pack'], 'one.js'),
+    'loadInWorker',
+    backend,
+  );
+  expect(logged).toEqual([`${backend},1,2,3`]);
+  expect(fetched.filter((name) => /^(webgpu|webgl|cpu|calls|verify)\b/.test(name))).toEqual([`${backend}.js`]);
+});
+
+test('importing every entry touches no global', async () => {
   const code = `
     const before = new Set(Reflect.ownKeys(globalThis));
     for (const entry of ['', '/webgpu', '/webgl', '/cpu', '/conformance', '/backend']) await import('foldscan' + entry);
     console.log(JSON.stringify(Reflect.ownKeys(globalThis).filter((key) => !before.has(key)).map(String)));`;
-  expect(JSON.parse(evaluate(code, project))).toEqual([]);
+  expect(JSON.parse(await evaluate(code, projects['npm pack']))).toEqual([]);
 });
 
-test("the README's example runs in Node without the optional package, and the report says so", () => {
-  const [, example] = /```(?:js|ts)\n([\s\S]*?)```/.exec(readFileSync('README.md', 'utf8'));
-  const output = evaluate(`${example}\nconsole.log(compute.report[0].reason);`, project);
-  expect(output).toMatch(/Float32Array\(3\) \[ 1, 2, 3 \]/);
-  expect(output).toMatch(/optional package 'webgpu'/);
-});
-
-test('with the optional package, Node runs on Dawn and exits by itself', () => {
+test('with the optional package, Node runs on Dawn and exits by itself', async () => {
   const code = `
     import { createCompute } from 'foldscan';
     const compute = await createCompute({ backend: 'webgpu' });
     console.log(compute.backend, await compute.reduce(Uint32Array.of(1, 2, 3)));`;
-  expect(evaluate(code)).toBe('webgpu 6\n');
+  expect(await evaluate(code)).toBe('webgpu 6\n');
 });
 
-test('the types hold for a strict consumer', () => {
-  cpSync('tests/support/consumer.mts', join(project, 'consumer.mts'));
-  const compilerOptions = { strict: true, noEmit: true, module: 'nodenext', target: 'es2022', types: [] };
-  writeFileSync(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
-  const check = () => node([resolve('node_modules/typescript/bin/tsc'), '-p', '.'], project);
+test('the first calls on doubles see their arguments as they were, though their code is still loading', async () => {
+  const code = `
+    import { createCompute, kernel } from 'foldscan';
+    const compute = await createCompute();
+    const [x, segments] = [Float64Array.of(3, 1, 2), [0, 1, 3]];
+    let step = 10;
+    const add = kernel({ inputs: { x: 'f32' }, outputs: { y: 'f32' } }, (i, { x }) => ({ y: x.at(i).add(step) }));
+    const pending = [
+      compute.sort(x),
+      compute.reduce([x, Buffer.from([1, 1, 0])], { map: (a, b) => a.mul(b.toF32()).add(step), segments }),
+      compute.dispatch(add, { x }).then(({ y }) => y),
+      compute.map(x, () => { throw new Error('mine'); }).catch(({ message }) => message),
+    ];
+    x.fill(0), segments.fill(0), step = 0;
+    console.log((await Promise.all(pending)).join(' '));`;
+  expect(await evaluate(code, projects['npm pack'])).toBe('1,2,3 13,21 13,11,12 mine\n');
+});
+
+describe.each([
+  ['7', 'node_modules'],
+  ['5', 'tests/node_modules'],
+])('the types hold for a strict consumer of TypeScript %s', (_, modules) => {
+  test.each([true, false])('with skipLibCheck %s', async (skipLibCheck) => {
+    const project = projects[skipLibCheck ? 'a git URL' : 'npm pack'];
+    cpSync('tests/support/consumer.mts', join(project, 'consumer.mts'));
+    const compilerOptions = {
+      strict: true,
+      noEmit: true,
+      module: 'nodenext',
+      target: 'es2022',
+      types: [],
+      skipLibCheck,
+    };
+    writeFileSync(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions, files: ['consumer.mts'] }));
+    expect(await run(process.execPath, [resolve(modules, 'typescript/bin/tsc'), '-p', '.'], project)).toBe('');
+  });
+});
+
+test('publint and attw find nothing amiss', async () => {
+  expect(await run('tests/node_modules/.bin/publint', ['run', '--strict', tarball])).toContain('All good');
   expect(
-    (() => {
-      try {
-        return check();
-      } catch (error) {
-        return error.stdout;
-      }
-    })(),
-  ).toBe('');
+    await run('tests/node_modules/.bin/attw', ['--profile', 'esm-only', '--no-definitely-typed', tarball]),
+  ).toContain('foldscan/webgpu');
 });

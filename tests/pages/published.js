@@ -1,21 +1,23 @@
-/** Uses the built package as a page without a bundler would. It is also its own worker. */
-async function sortWith(options) {
-  const { createCompute } = await import('./index.js');
-  const compute = await createCompute(options);
-  const sorted = [...(await compute.sort(Float32Array.of(3, 1, 2)))];
-  compute.destroy();
-  return { backend: compute.backend, sorted };
+/** Runs a user's built `main.js`, which calls `finish` when it is done. It is also its own worker. */
+function load(backend) {
+  const logged = [];
+  console.log = (...values) => logged.push(String(values));
+  return new Promise((resolve, reject) => {
+    Object.assign(globalThis, { backend, finish: () => resolve(logged) });
+    addEventListener('unhandledrejection', ({ reason }) => reject(reason));
+    import('./main.js').catch(reject);
+  });
 }
 
 if (typeof document === 'undefined') {
-  self.onmessage = ({ data }) => sortWith(data).then(postMessage, ({ message }) => postMessage({ message }));
+  self.onmessage = ({ data }) => load(data).then(postMessage, ({ message }) => postMessage([message]));
 } else {
   const { serve } = await import('./harness.js');
-  const inWorker = (options) =>
+  const loadInWorker = (backend) =>
     new Promise((resolve) => {
       const worker = new Worker('page.js', { type: 'module' });
       worker.onmessage = ({ data }) => resolve(data);
-      worker.postMessage(options);
+      worker.postMessage(backend);
     });
-  serve({ sortWith, inWorker });
+  serve({ load, loadInWorker });
 }

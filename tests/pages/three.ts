@@ -2,7 +2,7 @@
 import { createCompute, ifElse } from 'foldscan';
 import * as onWebgl from 'foldscan/webgl';
 import * as onWebgpu from 'foldscan/webgpu';
-import { WebGLRenderer } from 'three';
+import { WebGLRenderer, WebGLRenderTarget } from 'three';
 import * as THREE from 'three/webgpu';
 import { serve } from '../../harness/page.js';
 import { wrapped } from '../support/wrapping.js';
@@ -11,7 +11,7 @@ const SIDE = 64;
 const camera = new THREE.OrthographicCamera(-1, 1, 1, -1, -5, 5);
 
 async function openHost(api) {
-  const target = new THREE.RenderTarget(SIDE, SIDE);
+  const target = new (api === 'webgl' ? WebGLRenderTarget : THREE.RenderTarget)(SIDE, SIDE);
   const renderer = api === 'webgl' ? new WebGLRenderer() : await new THREE.WebGPURenderer().init();
   if (api === 'webgpu' && !renderer.backend.device) throw new Error('three.js fell back to WebGL2');
   renderer.setRenderTarget(target);

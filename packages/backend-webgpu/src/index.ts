@@ -3,6 +3,13 @@ import { borrow, connect } from './connect.js';
 import { open } from './open.js';
 import { FOR_SOFTWARE } from './tuning.js';
 
+// These merge with the full declarations, and let ours resolve for a TypeScript that has none.
+declare global {
+  interface GPUDevice {}
+  interface GPUBuffer {}
+  interface GPUCommandEncoder {}
+}
+
 export interface WebgpuOptions {
   /** A device to use in place of a new one. Its limits are respected, and `destroy()` spares it. */
   device?: GPUDevice;

@@ -88,12 +88,18 @@ export async function runConformance(compute: Compute, options: ConformanceOptio
   const total = groups.reduce((sum, { cases }) => sum + cases.length, 0);
   const failures: ConformanceFailure[] = [];
   let done = 0;
+  let pausedAt = performance.now();
   for (const group of groups) {
     for (const flight of flightsOf(group.cases)) {
       const results = await Promise.all(flight.map((each) => failureOf(each, seed)));
       failures.push(...results.filter((failure) => failure !== undefined));
       done += flight.length;
       options.onProgress?.({ done, total, failed: failures.length });
+      // The CPU backend never waits, so a page could not otherwise paint.
+      if (performance.now() - pausedAt > 100) {
+        await new Promise((resolve) => setTimeout(resolve));
+        pausedAt = performance.now();
+      }
     }
     await group.destroy?.();
   }

@@ -50,7 +50,7 @@ export interface Backend<B extends DeviceBuffer = DeviceBuffer> {
   destroy(): void;
 }
 
-/** @internal How an array call spares its copies, where buffers are arrays and a dispatch is done when it returns. */
+/** How an array call spares its copies, where buffers are arrays and a dispatch is done when it returns. */
 export interface HostMemory<B> {
   /** The buffer is these words, until the next call. */
   lend(buffer: B, words: Uint32Array): void;

@@ -11,7 +11,7 @@ export type ErrorCode =
   | 'mismatch'
   | 'out-of-range';
 
-/** @internal The codes with which a device can fail a call that is sound. */
+/** The codes with which a device can fail a call that is sound. */
 export const DEVICE_FAULTS: readonly ErrorCode[] = ['device-lost', 'out-of-memory', 'shader', 'unsupported'];
 
 /** Every error that foldscan raises. The message names the cause and the mend. */

@@ -17,7 +17,7 @@ export interface WrapOptions<T extends ElementType> {
 /** A backend's class, with the name by which users know it. */
 type BackendClass<K> = { prototype: K; title: string };
 
-/** @internal The backend behind an instance, a plan or a store, which must be of the given class. */
+/** The backend behind an instance, a plan or a store, which must be of the given class. */
 export function backendOf<K extends Backend>(name: string, holder: unknown, kind: BackendClass<K>): K {
   const engine = (holder as { engine?: unknown } | null | undefined)?.engine;
   if (!(engine instanceof Engine)) throw mustBe(name, 'one that foldscan made', holder);
@@ -26,7 +26,7 @@ export function backendOf<K extends Backend>(name: string, holder: unknown, kind
   throw new ComputeError('unsupported', `${name} is on the ${engine.name} backend, but this call needs ${kind.title}.`);
 }
 
-/** @internal The memory behind a buffer and its length. A plan's output has it before the first run. */
+/** The memory behind a buffer and its length. A plan's output has it before the first run. */
 export function memoryOf<K extends Backend>(
   buffer: unknown,
   kind: BackendClass<K>,
@@ -39,7 +39,7 @@ export function memoryOf<K extends Backend>(
   return { backend, data, length };
 }
 
-/** @internal `room` is the capacity of the caller's memory, if that can be told. */
+/** `room` is the capacity of the caller's memory, if that can be told. */
 export function wrapMemory<T extends ElementType>(
   { engine }: { engine: Engine },
   options: WrapOptions<T>,

@@ -28,7 +28,6 @@ export function checkType(name: string, type: unknown): ElementType {
   return checkChoice(name, type, ['u32', 'i32', 'f32']);
 }
 
-/** @internal */
 export function allocate(words: number): Uint32Array<ArrayBuffer> {
   try {
     return new Uint32Array(words);

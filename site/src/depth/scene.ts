@@ -1,0 +1,58 @@
+/** A knotted tube of points, and the camera that looks at it. */
+
+export interface Cloud {
+  readonly x: Float32Array;
+  readonly y: Float32Array;
+  readonly z: Float32Array;
+  /** A byte each of red, green and blue. */
+  readonly colour: Uint32Array;
+}
+
+export const BACKGROUND = [0.043, 0.051, 0.071, 1] as const;
+
+const TURN = 2 * Math.PI;
+const TUBE = 0.2;
+const DISTANCE = 3.7;
+const ZOOM = 2.6;
+
+/** The points follow the knot from end to end, so without sorting its later parts cover its earlier ones. */
+export function knot(count: number): Cloud {
+  const [x, y, z] = [0, 1, 2].map(() => new Float32Array(count));
+  const colour = new Uint32Array(count);
+  for (let i = 0; i < count; i++) {
+    const along = (TURN * i) / count;
+    // An even spread over a sphere, by two irrational steps.
+    const height = 2 * ((i * 0.7548776662) % 1) - 1;
+    const around = TURN * ((i * 0.5698402909) % 1);
+    const [dx, dy, dz] = [
+      Math.cos(around) * Math.sqrt(1 - height ** 2),
+      height,
+      Math.sin(around) * Math.sqrt(1 - height ** 2),
+    ];
+    const radius = 0.72 + 0.32 * Math.cos(5 * along);
+    x[i] = radius * Math.cos(2 * along) + TUBE * dx;
+    y[i] = radius * Math.sin(2 * along) + TUBE * dy;
+    z[i] = 0.42 * Math.sin(5 * along) + TUBE * dz;
+    const light = 0.66 + 0.34 * (0.85 * dy - 0.35 * dx + 0.35 * dz);
+    const channel = (phase: number): number => 255 * light * (0.6 + 0.4 * Math.cos(along + phase));
+    colour[i] = channel(0) | (channel(1.7) << 8) | (channel(3.6) << 16);
+  }
+  return { x, y, z, colour };
+}
+
+/** What a frame is drawn with. */
+export interface Camera {
+  /** Three rows of four, which take a point to right, up and depth. */
+  readonly view: number[];
+  /** A point's radius in pixels, at depth 1. */
+  readonly radius: number;
+}
+
+export function cameraFor(yaw: number, pitch: number, { width, height }: HTMLCanvasElement, count: number): Camera {
+  const [cy, sy, cp, sp] = [Math.cos(yaw), Math.sin(yaw), Math.cos(pitch), Math.sin(pitch)];
+  const side = Math.min(width, height);
+  const right = [cy, 0, sy, 0].map((each) => (each * ZOOM * side) / width);
+  const up = [sy * sp, cp, -cy * sp, 0].map((each) => (each * ZOOM * side) / height);
+  // More points are smaller, so that they cover about as much.
+  return { view: [...right, ...up, sy * cp, -sp, -cy * cp, DISTANCE], radius: (5 * side) / count ** 0.46 };
+}
