@@ -74,7 +74,7 @@ test('on a phone, the check names each backend, shows its progress and a chart, 
   await shows('#tally', /^(\d{3}) of \1 cases passed, 0 failed/);
   await shows(
     '#chart',
-    /16,384 keys\s+foldscan, in place\s+[\d.]+\s+with the transfer\s+[\d.]+\s+built-in sort\s+[\d.]+/,
+    /16,384 keys\s+foldscan, resident\s+[\d.]+\s+with the transfer\s+[\d.]+\s+built-in sort\s+[\d.]+/,
   );
   await page.click('#copy');
   await shows('#copy', /Copied/);
@@ -109,13 +109,10 @@ function shareDiffering(a, b) {
 test('the depth sort draws the same knot on every backend, and a different one unsorted', async () => {
   const pictures = {};
   for (const backend of ['webgpu', 'webgl', 'cpu']) {
-    const { page, shows, photograph } = await visit(`depth.html?backend=${backend}`);
-    const picture = async () => {
-      const box = await page.locator('#view').boundingBox();
-      // Below the figures.
-      return PNG.sync.read(await page.screenshot({ clip: { ...box, y: box.y + 70, height: box.height - 70 } })).data;
-    };
-    await shows('#status', new RegExp(`Sorting on ${backend}`, 'i'));
+    const { page, shows, photograph } = await visit(`depth.html?backend=${backend}`, { width: 640, height: 560 });
+    const picture = async () =>
+      PNG.sync.read(await page.locator('#view').screenshot({ style: '.figures { display: none }' })).data;
+    await shows('#status', new RegExp(`Sorting on (the )?${backend}`, 'i'));
     // A software renderer is a slow device, so the cloud stays at its smallest.
     await shows('#count', /^16,384$/);
     await shows('#time', /^\d+\.\d$/);
@@ -123,7 +120,7 @@ test('the depth sort draws the same knot on every backend, and a different one u
     await photograph(`depth-${backend}`);
     await page.uncheck('#sorts');
     await shows('#count', /16,384 unsorted/);
-    const background = sorted.map((_, at) => sorted[at % 4]);
+    const background = sorted.map((_, at) => sorted[4 * 50 + (at % 4)]);
     expect(shareDiffering(sorted, background)).toBeGreaterThan(0.1);
     expect(shareDiffering(sorted, await picture())).toBeGreaterThan(0.03);
     await photograph(`depth-${backend}-unsorted`);
@@ -162,7 +159,7 @@ test.each(['webgpu', 'webgl', 'cpu'])(
       await shows('#worst tr:first-child td:last-child', new RegExp(`^${worst.toLocaleString('en-US')}$`));
     };
     await showsOnly(() => true);
-    await shows('#status', new RegExp(`Running on ${backend}`, 'i'));
+    await shows('#status', new RegExp(`Running on (the )?${backend}`, 'i'));
 
     const box = await page.locator('#time-chart .plot').boundingBox();
     const moveTo = (hour) => page.mouse.move(box.x + (box.width * hour) / 24, box.y + 50);

@@ -30,7 +30,7 @@ export function backendSwitch(): BackendName | undefined {
 }
 
 export function describe({ backend, report }: Compute): string {
-  return `${BACKENDS[backend as BackendName]}: ${report[report.length - 1].reason}`;
+  return backend === 'cpu' ? 'the CPU' : `${BACKENDS[backend as BackendName]}: ${report[report.length - 1].reason}`;
 }
 
 export function setStatus(text: string, isBad = false): void {

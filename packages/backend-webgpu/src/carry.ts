@@ -13,10 +13,11 @@ import { strideOf } from './wgsl/routine.js';
 import { type Level, sizeOf, type TileShape, tileCode } from './wgsl/tile.js';
 import { scanTileCode, tileMainCode } from './wgsl/tilescan.js';
 
-/** Declares `claimTile` and `carryInto` for tiles that need nothing from each other. */
+/** Declares `claimTile`, `passOn` and `carryInto` for tiles that need nothing from each other. */
 function knownCarry(carry: string, bindings: Binding[]): Part {
   const code = /* wgsl */ `
 fn claimTile(group: Group, local: u32) -> u32 { return indexOf(group) + constants.z; }
+fn passOn(thread: u32, tile: u32, total: Tuple) {}
 
 fn carryInto(me: Invocation, thread: u32, tile: u32, total: Tuple, count: u32) -> Tuple {
   workgroupBarrier();

@@ -2,7 +2,7 @@
 import type { Compute } from 'foldscan';
 
 export const LANES = {
-  resident: 'foldscan, in place',
+  resident: 'foldscan, resident',
   call: 'with the transfer',
   'built-in': 'built-in sort',
 } as const;

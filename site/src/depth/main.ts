@@ -12,7 +12,7 @@ const ROOMY_MILLISECONDS = 9;
 const FRAMES_TO_JUDGE = 6;
 
 const canvas = byId<HTMLCanvasElement>('view');
-const [sorts, spins, size] = ['sorts', 'spins', 'size'].map((id) => byId<HTMLInputElement>(id));
+const [sorts, spins, size, zoom] = ['sorts', 'spins', 'size', 'zoom'].map((id) => byId<HTMLInputElement>(id));
 const angles = { yaw: 0.45, pitch: -0.5 };
 
 async function open(backend: BackendName | undefined): Promise<{ painter: Painter; sorter: Compute }> {
@@ -47,6 +47,7 @@ async function main(): Promise<void> {
 
   let show: Show | undefined;
   let times: number[] = [];
+  let shown = '';
   for (let last = performance.now(); ; ) {
     const count = 2 ** size.valueAsNumber;
     if (show?.count !== count || show.sorts !== sorts.checked) {
@@ -59,7 +60,11 @@ async function main(): Promise<void> {
     if (spins.checked) angles.yaw += Math.min(start - last, 100) / 4000;
     last = start;
     fitCanvas();
-    await show.frame(cameraFor(angles.yaw, angles.pitch, canvas, count));
+    const camera = cameraFor({ ...angles, zoom: zoom.valueAsNumber }, canvas, count);
+    // A picture that stands still is left alone, once it has been timed.
+    if (JSON.stringify(camera) === shown && times.length >= FRAMES_TO_JUDGE) continue;
+    shown = JSON.stringify(camera);
+    await show.frame(camera);
 
     times = [...times.slice(-30), performance.now() - start];
     const median = [...times].sort((a, b) => a - b)[(times.length - 1) >> 1];

@@ -13,7 +13,7 @@ export const BACKGROUND = [0.043, 0.051, 0.071, 1] as const;
 const TURN = 2 * Math.PI;
 const TUBE = 0.2;
 const DISTANCE = 3.7;
-const ZOOM = 2.6;
+const FOCAL_LENGTH = 2.6;
 
 /** The points follow the knot from end to end, so without sorting its later parts cover its earlier ones. */
 export function knot(count: number): Cloud {
@@ -40,6 +40,12 @@ export function knot(count: number): Cloud {
   return { x, y, z, colour };
 }
 
+export interface Pose {
+  readonly yaw: number;
+  readonly pitch: number;
+  readonly zoom: number;
+}
+
 /** What a frame is drawn with. */
 export interface Camera {
   /** Three rows of four, which take a point to right, up and depth. */
@@ -48,11 +54,11 @@ export interface Camera {
   readonly radius: number;
 }
 
-export function cameraFor(yaw: number, pitch: number, { width, height }: HTMLCanvasElement, count: number): Camera {
+export function cameraFor({ yaw, pitch, zoom }: Pose, { width, height }: HTMLCanvasElement, count: number): Camera {
   const [cy, sy, cp, sp] = [Math.cos(yaw), Math.sin(yaw), Math.cos(pitch), Math.sin(pitch)];
   const side = Math.min(width, height);
-  const right = [cy, 0, sy, 0].map((each) => (each * ZOOM * side) / width);
-  const up = [sy * sp, cp, -cy * sp, 0].map((each) => (each * ZOOM * side) / height);
+  const right = [cy, 0, sy, 0].map((each) => (each * FOCAL_LENGTH * zoom * side) / width);
+  const up = [sy * sp, cp, -cy * sp, 0].map((each) => (each * FOCAL_LENGTH * zoom * side) / height);
   // More points are smaller, so that they cover about as much.
-  return { view: [...right, ...up, sy * cp, -sp, -cy * cp, DISTANCE], radius: (5 * side) / count ** 0.46 };
+  return { view: [...right, ...up, sy * cp, -sp, -cy * cp, DISTANCE], radius: (1.5 * zoom * side) / count ** 0.4 };
 }

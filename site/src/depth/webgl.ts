@@ -27,7 +27,7 @@ out vec4 pixel;
 
 void main() {
   vec2 offset = 2.0 * gl_PointCoord - 1.0;
-  pixel = vec4(tint, 1.0) * 0.7 * max(0.0, 1.0 - dot(offset, offset));
+  pixel = vec4(tint, 1.0) * 0.45 * max(0.0, 1.0 - dot(offset, offset));
 }`;
 
 function link(gl: WebGL2RenderingContext): WebGLProgram {

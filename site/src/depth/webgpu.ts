@@ -23,7 +23,7 @@ fn place(@builtin(vertex_index) corner: u32, @location(0) point: u32) -> Corner 
 
 @fragment
 fn paint(corner: Corner) -> @location(0) vec4f {
-  return vec4f(corner.colour, 1) * 0.7 * max(0, 1 - dot(corner.offset, corner.offset));
+  return vec4f(corner.colour, 1) * 0.45 * max(0, 1 - dot(corner.offset, corner.offset));
 }`;
 
 /** Four vertices, an instance for each point, and two zeros. */

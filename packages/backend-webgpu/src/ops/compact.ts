@@ -29,6 +29,7 @@ function compactCode({ counter, quota }: CompactOp<GpuBuffer>, quads: number): s
   return /* wgsl */ `
 const TURNS = ${turns}u;
 const ROUNDS = QUADS / TURNS;
+var<workgroup> isIdle: u32;
 
 // How many words are kept of those that have these counts of flags.
 fn placeOf(counts: Tuple) -> u32 { return ${quota === undefined ? 'counts' : `counts.x + min(counts.y, cell${quota})`}; }
@@ -49,15 +50,23 @@ fn runTile(me: Invocation, thread: u32, tile: u32, count: u32) {
     ofQuads[padded(turn * WORKGROUP + me.local)] = countOneBits(flags & Tuple(15u << (4u * turn)));
   }
 
-  // Find where each quad's words begin, and each round's.
+  // A tile that keeps nothing need not wait for its carry. Some do all the same, so that no other must look far back.
   let total = scanQuads(me, thread);
+  let isLast = (tile + 1u) * TILE >= count;
+  if (me.local == 0u) { isIdle = u32(all(total == IDENTITY) && tile % 32u != 31u && !isLast); }
+  if (workgroupUniformLoad(&isIdle) != 0u) {
+    passOn(thread, tile, total);
+    return;
+  }
+
+  // Find where each quad's words begin, and each round's.
   let carry = carryInto(me, thread, tile, total, count);
   var befores: array<Tuple, QUADS>;
   for (var turn = 0u; turn < QUADS; turn++) { befores[turn] = carry + ofQuads[padded(turn * WORKGROUP + me.local)]; }
   var starts: array<u32, ROUNDS + 1u>;
   for (var round = 0u; round < ROUNDS; round++) { starts[round] = placeOf(carry + ofQuads[padded(round * TURNS * WORKGROUP)]); }
   starts[ROUNDS] = placeOf(carry + total);
-  if (me.local == 0u && (tile + 1u) * TILE >= count) { keptCount[0] = starts[ROUNDS]; }
+  if (me.local == 0u && isLast) { keptCount[0] = starts[ROUNDS]; }
 
   // Each round packs some words in workgroup memory, so that neighbouring threads write neighbouring places.
   ${unrolled('round', quads / turns, round)}

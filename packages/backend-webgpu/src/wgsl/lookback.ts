@@ -78,8 +78,12 @@ fn lookBack(me: Invocation, end: u32) -> u32 {
   return remaining - 1u;
 }
 
-fn carryInto(me: Invocation, thread: u32, tile: u32, total: Tuple, count: u32) -> Tuple {
+fn passOn(thread: u32, tile: u32, total: Tuple) {
   if (${speaks}) { publish(tile, TOTAL, total); }
+}
+
+fn carryInto(me: Invocation, thread: u32, tile: u32, total: Tuple, count: u32) -> Tuple {
+  passOn(thread, tile, total);
   if (thread == 0u) { carried = IDENTITY; }
 
   var end = tile;
