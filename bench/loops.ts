@@ -12,6 +12,31 @@ export function prefixSums(x: Input, out: Uint32Array): void {
   for (let i = 0; i < x.length; i++) out[i] = total = (total + x[i]) | 0;
 }
 
+const signed = ({ buffer }: Input | Uint32Array): Int32Array => new Int32Array(buffer);
+
+/** V8 often runs the two loops above several times slower than these. The length must be a multiple of four. */
+export function unrolledSum(input: Input, out: Uint32Array): void {
+  const x = signed(input);
+  let total = 0;
+  for (let i = 0; i < x.length; i += 4) total += x[i] + x[i + 1] + (x[i + 2] + x[i + 3]);
+  out[0] = total;
+}
+
+export function unrolledPrefixSums(input: Input, output: Uint32Array): void {
+  const [x, out] = [signed(input), signed(output)];
+  let total = 0;
+  for (let i = 0; i < x.length; i += 4) {
+    const first = total + x[i];
+    const second = first + x[i + 1];
+    const third = second + x[i + 2];
+    total = (third + x[i + 3]) | 0;
+    out[i] = first;
+    out[i + 1] = second;
+    out[i + 2] = third;
+    out[i + 3] = total;
+  }
+}
+
 export function elementwise(x: Input, out: Float32Array): void {
   for (let i = 0; i < x.length; i++) out[i] = (x[i] + 2.5) * x[i] - 1;
 }

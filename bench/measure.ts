@@ -10,6 +10,8 @@ export const EFFORTS = {
   full: { batches: 5, milliseconds: 150, warmUp: 700 },
   /** For calls that each wait for their own result. */
   calls: { batches: 7, milliseconds: 25, warmUp: 50 },
+  /** The same at length, so that most runs find their own data in the cache. */
+  loops: { batches: 5, milliseconds: 150, warmUp: 300 },
   quick: { batches: 3, milliseconds: 30, warmUp: 500 },
   once: { batches: 1, milliseconds: 0, warmUp: 0 },
 } satisfies Record<string, Effort>;

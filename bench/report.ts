@@ -45,7 +45,7 @@ export function reportOf({ browser, figures }: Results): string {
   return `${[
     '## Targets',
     `Measured in ${browser}${device ? ` on ${device}` : ''}.`,
-    table(['Ratio', 'Target', 'Measured', ''], 1, verdicts),
+    table(['Ratio', 'Target', 'Measured', 'Result'], 1, verdicts),
     ...(huge?.milliseconds
       ? [
           `On Dawn, the sum of the magnitudes of ${powerOfTwo(huge.exponent)} floats takes ${rounded(huge.milliseconds)} ms.`,

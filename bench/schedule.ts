@@ -13,7 +13,7 @@ export interface Section {
   readonly title: string;
   /** Whether a row's contenders take turns. Then a busy machine slows them alike. */
   readonly isInterleaved: boolean;
-  readonly effort: 'full' | 'calls';
+  readonly effort: 'full' | 'loops' | 'calls';
   readonly rows: readonly Row[];
 }
 
@@ -36,7 +36,7 @@ export const SECTIONS: readonly Section[] = [
     rows: [
       row('copy', USUAL, 'copy kernel'),
       row('reduce', LONGEST, 'foldscan', 'CUB'),
-      row('reduce', USUAL, 'luma.gl', 'stoneberry'),
+      row('reduce', USUAL, 'luma.gl'),
       row('reduce f32, fused abs', [26], 'foldscan'),
       row('scan', LONGEST, 'foldscan', 'CUB'),
       row('scan', USUAL, 'foldscan, portable', 'luma.gl', 'stoneberry'),
@@ -73,9 +73,12 @@ export const SECTIONS: readonly Section[] = [
   {
     title: 'CPU, data resident',
     isInterleaved: true,
-    effort: 'calls',
+    effort: 'loops',
     rows: [
-      ...(['reduce', 'scan', 'sort', 'argsort', 'elementwise', 'stencil'] as const).map((work) =>
+      ...(['reduce', 'scan'] as const).map((work) =>
+        row(work, [20], 'foldscan, CPU', 'JavaScript', 'JavaScript, unrolled'),
+      ),
+      ...(['sort', 'argsort', 'elementwise', 'stencil'] as const).map((work) =>
         row(work, [20], 'foldscan, CPU', 'JavaScript'),
       ),
       ...([...SKEWED, 'topK'] as const).map((work) => row(work, [20], 'foldscan, CPU')),

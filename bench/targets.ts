@@ -83,7 +83,11 @@ export function verdictsOf(figures: readonly Figure[]): Verdict[] {
     atLeast("CPU sort, 2²⁰: rate to the built-in's", 2.5, onCpu('sort')),
     atLeast("CPU argsort, 2²⁰: rate to an index sort's", 5, onCpu('argsort')),
     ...['reduce', 'scan'].map((work) =>
-      atMost(`CPU ${work}, 2²⁰: time to a hand-written loop's`, 1.2, 1 / onCpu(work)),
+      atMost(
+        `CPU ${work}, 2²⁰: time to the better hand-written loop's`,
+        1.2,
+        1 / lead('foldscan, CPU', ['JavaScript', 'JavaScript, unrolled'], work, 20),
+      ),
     ),
     ...kernels.map((work) => atMost(`CPU ${work}, 2²⁰: time to a hand-written loop's`, 4, 1 / onCpu(work))),
     atMost(

@@ -1,10 +1,12 @@
 /** Plain JavaScript: the built-in sort, and loops that write to an array that is already there. */
 import { type Input, indices } from '../inputs.js';
-import { elementwise, prefixSums, stencil, sum } from '../loops.js';
+import { elementwise, prefixSums, stencil, sum, unrolledPrefixSums, unrolledSum } from '../loops.js';
 import type { Contender } from '../trial.js';
 
 // biome-ignore lint/suspicious/noExplicitAny: the output is of the input's type
-const LOOPS: Record<string, (x: Input, out: any) => unknown> = {
+type Loops = Record<string, (x: Input, out: any) => unknown>;
+
+const LOOPS: Loops = {
   reduce: sum,
   scan: prefixSums,
   elementwise,
@@ -16,13 +18,18 @@ const LOOPS: Record<string, (x: Input, out: any) => unknown> = {
   argsort: (x, out) => out.set(indices(x.length).sort((a, b) => x[a] - x[b])),
 };
 
-export const plainJavaScript: Contender = async (work, x) => {
-  const out = x.slice().fill(0);
-  return {
-    batch(runs) {
-      for (let run = 0; run < runs; run++) LOOPS[work](x, out);
-    },
-    read: () => out,
-    close() {},
+function running(loops: Loops): Contender {
+  return async (work, x) => {
+    const out = x.slice().fill(0);
+    return {
+      batch(runs) {
+        for (let run = 0; run < runs; run++) loops[work](x, out);
+      },
+      read: () => out,
+      close() {},
+    };
   };
-};
+}
+
+export const plainJavaScript = running(LOOPS);
+export const unrolledJavaScript = running({ reduce: unrolledSum, scan: unrolledPrefixSums });

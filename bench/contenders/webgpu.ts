@@ -1,6 +1,4 @@
-/** The copy kernel, which is the ceiling for anything that reads and writes each element once; and stoneberry. */
-import { sumU32 } from 'stoneberry/binop/BinOpModuleSumU32.js';
-import { ReduceBuffer } from 'stoneberry/reduce-buffer';
+/** The copy kernel, which is the ceiling for anything that reads and writes each element once; and stoneberry's scan. */
 import { PrefixScan } from 'stoneberry/scan';
 import { connect } from '../../packages/backend-webgpu/src/connect.js';
 import type { Input } from '../inputs.js';
@@ -59,14 +57,13 @@ export const copyKernel: Contender = async (_, x) => {
   };
 };
 
-export const stoneberry: Contender = async (work, x) => {
+export const stoneberry: Contender = async (_, x) => {
   const device = await sharedDevice();
   const source = upload(device, x);
-  const options = { device, source, binOps: sumU32, forceWorkgroupLength: 256 };
-  const shader = work === 'scan' ? new PrefixScan(options) : new ReduceBuffer(options);
+  const shader = new PrefixScan({ device, source, forceWorkgroupLength: 256 });
   return {
     batch: encoding(device, (encoder) => shader.commands(encoder)),
-    read: () => download(device, shader.result, work === 'scan' ? x.length : 1),
+    read: () => download(device, shader.result, x.length),
     close: () => [shader, source].map((each) => each.destroy()),
   };
 };

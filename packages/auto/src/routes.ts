@@ -5,7 +5,7 @@
  */
 import type { CallSize, Engine } from '@foldscan/core';
 
-const CPU = { sorted: 6, computed: 1 };
+const CPU = { sorted: 5, computed: 1 };
 
 const GPUS: Record<string, { call: number; transferred: number; sorted: number } | undefined> = {
   webgpu: { call: 3.3e6, transferred: 5.5, sorted: 0 },
