@@ -1,22 +1,112 @@
-/** Every sample in the manual runs, and a statement that ends in `// → values` gives those values. */
-import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+/**
+ * Every sample in the README and the manual is type-checked against the published declarations, and run in a browser.
+ * A statement that ends in `// → values` must give those values.
+ */
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { BrowserPage } from '../harness/browser.js';
+import { bundle } from './support/browser.js';
 
-const PRELUDE = `
-  import { createCompute, ifElse, kernel, operator } from 'foldscan';
-  const compute = await createCompute({ backend: 'cpu' });`;
+const FOLDER = 'build/samples';
+const CLAIM = /^(.*); \/\/ → (.*)$/gm;
 
-const samples = readdirSync('docs').flatMap((page) =>
-  [...readFileSync(`docs/${page}`, 'utf8').matchAll(/```js\n([\s\S]*?)```/g)].map(([, code]) => ({ page, code })),
-);
+/** The manual takes an instance called `compute` for granted. */
+const PRELUDE = `import * as foldscan from 'foldscan';\nconst compute = await foldscan.createCompute();\n`;
 
-test.each(samples)('a sample in $page gives what it says', ({ code }) => {
-  const claims = /^(.*); \/\/ → (.*)$/gm;
-  const expected = [...code.matchAll(claims)].map(([, , values]) => `${values}\n`);
-  const program = PRELUDE + code.replace(claims, (_, statement) => `console.log([...${statement}].join(', '));`);
-  expect(expected.length).toBeGreaterThan(0);
-  expect(execFileSync(process.execPath, ['--input-type=module', '-e', program], { encoding: 'utf8' })).toBe(
-    expected.join(''),
+const pages = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+const blocks = pages
+  .filter((page) => page !== 'docs/api.md')
+  .flatMap((page) =>
+    [...readFileSync(page, 'utf8').matchAll(/^```(\w+)\n([\s\S]*?)^```/gm)].map(([, language, code]) => ({
+      page,
+      language,
+      code,
+    })),
   );
+const samples = blocks
+  .filter(({ language }) => language === 'js')
+  .map((sample, k) => ({ ...sample, name: `sample${k}` }));
+
+let browser: BrowserPage;
+beforeAll(async () => {
+  rmSync(FOLDER, { recursive: true, force: true });
+  mkdirSync(FOLDER, { recursive: true });
+  for (const { name, code } of samples) {
+    const body = code.replace(CLAIM, 'given.push($1);');
+    writeFileSync(
+      `${FOLDER}/${name}.ts`,
+      `${code.includes('const compute') ? '' : PRELUDE}export const given: unknown[] = [];\n${body}`,
+    );
+  }
+  const modules = resolve('tests/node_modules');
+  const paths = { three: [`${modules}/@types/three/index.d.ts`], 'gpu.js': [`${modules}/gpu.js/src/index.d.ts`] };
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    module: 'nodenext',
+    target: 'es2022',
+    skipLibCheck: true,
+    types: ['@webgpu/types'],
+    paths,
+  };
+  writeFileSync(`${FOLDER}/check.json`, JSON.stringify({ compilerOptions }));
+  const entries = {
+    page: 'tests/pages/samples.js',
+    ...Object.fromEntries(samples.map(({ name }) => [name, `${FOLDER}/${name}.ts`])),
+  };
+  // gpu.js reads the source of its kernels.
+  browser = await BrowserPage.open(await bundle(entries, { splitting: true, minify: false, nodePaths: [modules] }));
+});
+afterAll(() => browser?.close());
+
+test('the samples type-check', () => {
+  const { stdout, status } = spawnSync(
+    process.execPath,
+    ['node_modules/typescript/bin/tsc', '-p', `${FOLDER}/check.json`],
+    { encoding: 'utf8' },
+  );
+  expect({ stdout, status }).toEqual({ stdout: '', status: 0 });
+});
+
+test.each(samples)('$name, in $page, gives what it says', async ({ page, name, code }) => {
+  const claimed = [...code.matchAll(CLAIM)].map(([, , values]) => values);
+  // package.test.ts checks what the README's prints.
+  expect(claimed.length > 0 || page === 'README.md').toBe(true);
+  expect(await browser.call('run', name)).toEqual(claimed);
+});
+
+test('every other block is commands that exist, or a diagram', () => {
+  const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(blocks.filter(({ language }) => !['js', 'sh', 'mermaid'].includes(language))).toEqual([]);
+  const named = pages.flatMap((page) =>
+    [...readFileSync(page, 'utf8').matchAll(/npm run ([\w:]+)/g)].map(([, script]) => script),
+  );
+  expect(named.filter((script) => !(script in scripts))).toEqual([]);
+});
+
+test.each(pages)('the links in %s lead somewhere', (page) => {
+  const anchorsOf = (file) =>
+    [...readFileSync(file, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const links = [
+    ...readFileSync(page, 'utf8')
+      .replace(/```[\s\S]*?```/g, '')
+      .matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g),
+  ];
+  const broken = links.filter(([, path, anchor]) => {
+    const file = path ? join(dirname(page), path) : page;
+    return !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
 });

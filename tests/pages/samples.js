@@ -1,0 +1,10 @@
+import { serve } from '../../harness/page.js';
+
+serve({
+  async run(name) {
+    const url = `/${name}.js`;
+    return (await import(url)).given.map((value) =>
+      typeof value === 'object' ? [...value].join(', ') : String(value),
+    );
+  },
+});
