@@ -24,7 +24,8 @@ export default defineConfig({
   },
   test: {
     include: ['tests/**/*.test.ts'],
-    maxWorkers: 2,
+    // One more than CI has cores, since tests often wait.
+    maxWorkers: 3,
     // Software renderers take seconds to compile a shader.
     testTimeout: 600_000,
     hookTimeout: 60_000,

@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { runHeat } from '../bench/trial.js';
 import { WORKS } from '../bench/works.js';
-import { EACH_SHAPE } from './support/expect-conformance.js';
+import { QUICK } from './support/expect-conformance.js';
 
 /** Mesa's drivers, which Firefox uses, are not Chromium's. */
 const { VK_ICD_FILENAMES: _driver, LD_LIBRARY_PATH: _libraries, ...plainEnvironment } = process.env;
@@ -79,7 +79,10 @@ test('races repeats a work and compares the runs', async () => {
 });
 
 test("Firefox's two shader compilers conform, WebGL2 being reached by real fallback", async () => {
-  const output = await run(['matrix', '--only', 'Firefox', '--longest', '12', '--match', EACH_SHAPE], plainEnvironment);
+  const output = await run(
+    ['matrix', '--only', 'Firefox', '--longest', '12', '--match', `${QUICK}|^random`],
+    plainEnvironment,
+  );
   expect(output).toMatch(
     /^Firefox, WebGL2 by fallback .*: \d{3,} passed, 0 failed\nFirefox, WebGPU .*: \d{3,} passed, 0 failed\n$/,
   );

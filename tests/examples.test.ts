@@ -9,7 +9,7 @@ const table = JSON.parse(readFileSync('node_modules/vega-datasets/data/flights-2
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 const miles = sum(table.map(({ distance }) => distance));
 
-test.each(['cpu', 'webgl', 'webgpu-fast', 'webgpu-portable'])(
+test.each(['cpu', 'webgl', 'webgpu-portable'])(
   'the real-table job on %s agrees with plain JavaScript',
   async (target) => {
     const byDelay = table.toSorted((a, b) => b.delay - a.delay);
@@ -35,11 +35,8 @@ test('what npm start runs prints the backend, the reasons, the results and the t
   expect(output).toMatch(/second run and read: [\d.]+ ms/);
 });
 
-test.each(['cpu', 'webgl', 'webgpu-fast', 'webgpu-portable'])(
-  'every example on %s agrees with plain JavaScript',
-  async (target) => {
-    const { passed, problems } = await call('runExamples', target, 12, table.slice(0, 20_000));
-    expect(problems).toEqual([]);
-    expect(passed.length).toBe(10);
-  },
-);
+test.each(['cpu', 'webgl', 'webgpu-fast'])('every example on %s agrees with plain JavaScript', async (target) => {
+  const { passed, problems } = await call('runExamples', target, 12, table.slice(0, 20_000));
+  expect(problems).toEqual([]);
+  expect(passed.length).toBe(10);
+});

@@ -83,8 +83,13 @@ function miscompile([right, wrong]) {
   };
 }
 
+const shared = new Map();
+
+/** A miscompiled shader would stay in an instance's cache, so each bug gets a new one. */
 async function withCompute(options, bug, work) {
-  const compute = await createCompute(options);
+  const key = JSON.stringify(options);
+  if (!bug && !shared.has(key)) shared.set(key, await createCompute(options));
+  const compute = bug ? await createCompute(options) : shared.get(key);
   const restore = bug ? miscompile(bug) : () => {};
   try {
     return await work(compute).then(
@@ -93,7 +98,7 @@ async function withCompute(options, bug, work) {
     );
   } finally {
     restore();
-    compute.destroy();
+    if (bug) compute.destroy();
   }
 }
 

@@ -61,8 +61,8 @@ function sortBytes({ workgroup, items }: SortShape): number {
 
 /** Software renderers take seconds to compile the barriers of a large tile, and gain nothing from many threads. */
 export const FOR_SOFTWARE: Partial<Tuning> = {
-  workgroup: 64,
-  reduceQuads: 2,
+  workgroup: 16,
+  reduceQuads: 4,
   scanQuads: 2,
   scanWords: 2,
   sort: { workgroup: 16, items: 8 },
