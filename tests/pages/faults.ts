@@ -115,6 +115,7 @@ async function reversesOnGpu(compute, meanwhile = () => {}) {
   const keys = new Uint32Array(2 ** 17).map((_, i) => 2 ** 17 - i);
   const pending = compute.argsort(keys);
   keys.fill(0);
+  await new Promise((resolve) => setTimeout(resolve));
   meanwhile();
   return (await pending).every((index, i) => index === keys.length - 1 - i);
 }

@@ -39,20 +39,25 @@ export class ArrayRouter {
     const routing = this.#routing;
     const isTied = this.#isDestroyed || call.isVerified || call.required.size > 0 || CompiledPlan.borrows(call);
     if (!routing || isTied) return this.#chosen.run(call, results);
-    const best = this.#best;
-    if (best === this.#cpu) return best.run(call, results);
-    const prefersCpu = routing.prefersCpu(best.engine, sizeOf(call, results));
-    if (prefersCpu && this.#cpu) return this.#cpu.run(call, results);
+    if (this.#cpu && this.#prefersCpu(routing, call, results)) return this.#cpu.run(call, results);
 
     const copies = call.copyData(this.#spare?.deref());
     this.#spare = undefined;
     try {
-      // If the download fails, the GPU gives the same answer, only later.
-      const runner = prefersCpu ? await this.#load('cpu', routing.loadCpu).catch(() => best) : best;
-      return await this.#runOrHandOn(runner, routing, call, results);
+      return await this.#runOrHandOn(await this.#choose(routing, call, results), routing, call, results);
     } finally {
       this.#spare = new WeakRef(copies);
     }
+  }
+
+  #prefersCpu(routing: Routing, call: ArrayCall, results: readonly BufferRef[]): boolean {
+    return this.#best === this.#cpu || routing.prefersCpu(this.#best.engine, sizeOf(call, results));
+  }
+
+  /** If the CPU's download fails, the GPU gives the same answer, only later. */
+  #choose(routing: Routing, call: ArrayCall, results: readonly BufferRef[]): ArrayRunner | Promise<ArrayRunner> {
+    if (!this.#prefersCpu(routing, call, results)) return this.#best;
+    return this.#cpu ?? this.#load('cpu', routing.loadCpu).catch(() => this.#best);
   }
 
   async #runOrHandOn(
@@ -74,7 +79,7 @@ export class ArrayRouter {
       if (!isLost) return next.run(call, results);
       runner.clear();
       if (this.#best === runner) this.#best = next;
-      return this.run(call, results);
+      return this.#runOrHandOn(await this.#choose(routing, call, results), routing, call, results);
     }
   }
 
