@@ -24,8 +24,7 @@ export default defineConfig({
   },
   test: {
     include: ['tests/**/*.test.ts'],
-    // One more than CI has cores, since tests often wait.
-    maxWorkers: 3,
+    maxWorkers: 2,
     // Software renderers take seconds to compile a shader.
     testTimeout: 600_000,
     hookTimeout: 60_000,

@@ -23,6 +23,13 @@ const HEADERS = {
   'cross-origin-embedder-policy': 'require-corp',
 };
 
+/** What ends each browser that is still open. Being in groups of their own, they would outlive this process. */
+const running = new Set<() => void>();
+process.once('exit', () => {
+  for (const kill of running) kill();
+});
+process.once('SIGINT', () => process.exit(130));
+
 interface Call {
   readonly request: string;
   resolve(value: unknown): void;
@@ -60,12 +67,13 @@ export class BrowserPage {
     const [executable, ...args] = commandFor(launch, this.#profile, url);
     // In a process group of its own, so that all of it can be ended.
     const browser = spawn(executable, args, { stdio: ['ignore', 'ignore', 'pipe'], detached: true });
-    process.once('exit', this.#kill);
+    running.add(this.#kill);
     let log = '';
     browser.stderr.on('data', (chunk) => {
       log = (log + chunk).slice(-2000);
     });
     browser.on('error', (error) => this.#end(error));
+    browser.on('exit', () => running.delete(this.#kill));
     browser.on('exit', (code) => this.#end(new Error(`The browser ended with code ${code}:\n${log}`)));
     this.#browser = browser;
   }
@@ -125,7 +133,6 @@ export class BrowserPage {
       this.#kill();
       await once(browser, 'exit');
     }
-    process.off('exit', this.#kill);
     this.#server.close().closeAllConnections();
     await rm(this.#profile, { recursive: true, force: true, maxRetries: 10 });
   }

@@ -43,8 +43,8 @@ const createCompatible: BackendFactory['create'] = async (options) => {
   return webgpu({ device: await adapter.requestDevice() }).create(options);
 };
 
-function withoutExtras({ name, create }: BackendFactory): BackendFactory {
-  return { name, create: async (options) => Object.assign(await create(options), { extras: [] }) };
+function withExtras({ name, create }: BackendFactory, ...extras: string[]): BackendFactory {
+  return { name, create: async (options) => Object.assign(await create(options), { extras }) };
 }
 
 const TARGETS = {
@@ -58,8 +58,9 @@ const TARGETS = {
   'webgpu-fast-large': () => tunedWebgpu('fast', {}),
   'webgpu-portable-large': () => tunedWebgpu('portable', {}),
   // Core composes what the backend would do in ops of its own, as it does on WebGL2.
-  'webgpu-composed': () => withoutExtras(webgpu()),
-  'cpu-composed': () => withoutExtras(cpu()),
+  'webgpu-composed': () => withExtras(webgpu()),
+  'cpu-composed': () => withExtras(cpu()),
+  'cpu-selecting': () => withExtras(cpu(), 'compact', 'histogram', 'select'),
   'webgl-small': () =>
     tunedWebgl({ reduceFan: 4, reduceRows: 2, scanFan: 4, upperScanFan: 8, maxPointsPerDraw: 1000 }, 40),
   'webgl-smallest': () => webgl({ gl: smallestContext() }),

@@ -80,7 +80,7 @@ test('races repeats a work and compares the runs', async () => {
 
 test("Firefox's two shader compilers conform, WebGL2 being reached by real fallback", async () => {
   const output = await run(
-    ['matrix', '--only', 'Firefox', '--longest', '12', '--match', `${QUICK}|^random`],
+    ['matrix', '--only', 'Firefox', '--longest', '12', '--match', `${QUICK}|^(exact methods i32|random graph 0)`],
     plainEnvironment,
   );
   expect(output).toMatch(

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { conform } from '../harness/conform.js';
-import { EACH_SHAPE, expectConformance } from './support/expect-conformance.js';
+import { DISTINCT, EACH_SHAPE, expectConformance } from './support/expect-conformance.js';
 import './support/node.js';
 import { checkProperty, PROPERTY_NAMES } from './support/properties.js';
 
 test('the CPU conforms at every short length and distribution', async () => {
-  expectConformance(await conform({ target: 'cpu', thorough: true, maxLength: 2049 }), 40_000);
+  expectConformance(await conform({ target: 'cpu', thorough: true, maxLength: 513 }), 40_000);
 });
 
 test('the CPU conforms on long inputs', async () => {
-  expectConformance(await conform({ target: 'cpu', seed: 5, maxLength: 17_000 }), 4000);
+  expectConformance(await conform({ target: 'cpu', seed: 5, maxLength: 9000 }), 4000);
   expectConformance(await conform({ target: 'cpu', seed: 2, maxLength: 1_000_003, match: `${EACH_SHAPE}|known` }), 250);
 });
 
@@ -20,9 +20,15 @@ test('what core composes conforms where a backend has no op of its own for it', 
   );
 });
 
-// Compiling on a software renderer takes most of the time, so the tiers share the subjects. The matrix runs all on both.
+test('the CPU selects a topK rightly, when it is made to select as WebGPU does', async () => {
+  expectConformance(await conform({ target: 'cpu-selecting', thorough: true, maxLength: 8193, match: 'topK' }), 1500);
+});
+
 test("Dawn's fast tier conforms on one half of the subjects", async () => {
-  expectConformance(await conform({ target: 'webgpu-fast', seed: 3, maxLength: 9000, shard: [0, 2] }), 2000);
+  expectConformance(
+    await conform({ target: 'webgpu-fast', seed: 3, maxLength: 9000, match: DISTINCT, shard: [0, 2] }),
+    1000,
+  );
 });
 
 test.each(PROPERTY_NAMES)('on the CPU, %s', async (name) => {

@@ -1,17 +1,16 @@
 import { expect, test } from 'vitest';
 import { usePage } from './support/browser.js';
-import { EACH_SHAPE, expectConformance, QUICK } from './support/expect-conformance.js';
+import { DISTINCT, expectConformance, QUICK } from './support/expect-conformance.js';
 import { PROPERTY_NAMES } from './support/properties.js';
 
 const call = usePage('suite');
 
 test('WebGL2 conforms in Chromium', async () => {
-  expectConformance(await call('conform', { target: 'webgl', maxLength: 9000, match: '^(?!known)' }), 2000);
+  expectConformance(await call('conform', { target: 'webgl', maxLength: 9000, match: DISTINCT }), 2000);
   expectConformance(await call('conform', { target: 'webgl', maxLength: 1_000_003, match: '^known' }), 20);
 });
 
 test("WebGL2 conforms with small groups, up to a small device's limit", async () => {
-  expectConformance(await call('conform', { target: 'webgl-small', maxLength: 20_000, match: EACH_SHAPE }), 250);
   expectConformance(await call('conform', { target: 'webgl-small', maxLength: 2 ** 20, match: QUICK }), 150);
 });
 

@@ -123,7 +123,6 @@ test('the depth sort draws the same knot on every backend, and a different one u
     const background = sorted.map((_, at) => sorted[4 * 50 + (at % 4)]);
     expect(shareDiffering(sorted, background)).toBeGreaterThan(0.1);
     expect(shareDiffering(sorted, await picture())).toBeGreaterThan(0.03);
-    await photograph(`depth-${backend}-unsorted`);
     pictures[backend] = sorted;
     await page.context().close();
   }

@@ -62,7 +62,8 @@ async function main(): Promise<void> {
     fitCanvas();
     const camera = cameraFor({ ...angles, zoom: zoom.valueAsNumber }, canvas, count);
     // A picture that stands still is left alone, once it has been timed.
-    if (JSON.stringify(camera) === shown && times.length >= FRAMES_TO_JUDGE) continue;
+    const isTimed = times.length >= FRAMES_TO_JUDGE || (times.length > 1 && Math.min(...times) > 100);
+    if (isTimed && JSON.stringify(camera) === shown) continue;
     shown = JSON.stringify(camera);
     await show.frame(camera);
 

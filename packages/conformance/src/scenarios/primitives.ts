@@ -71,6 +71,20 @@ export function primitiveScenarios(): Scenario[] {
           (c) => c.compact(counting(n), (v) => v.eq(n - 1)),
         ),
       ),
+    known(
+      'a topK of more than there are, with ties at the last rank',
+      2 ** 14,
+      () => [1, 3, 0, 2, 4],
+      async (c) => {
+        const x = c.buffer('u32', 2 ** 14);
+        x.write(Uint32Array.of(0, 9, 0, 8, 0));
+        const plan = await c.plan((p) => p.topK(x, 6));
+        plan.run();
+        const indices = await plan.outputs.indices.read();
+        for (const each of [plan, x]) each.destroy();
+        return indices;
+      },
+    ),
     known('compact to nothing, then sort and sum', 100, () => [0, 1, 0, 1, 0], fromNothing),
     known(
       'bins that float arithmetic would confuse',

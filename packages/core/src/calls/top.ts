@@ -27,10 +27,12 @@ const invert = (word: Node): Node => apply('xor', word, 0xffffffff);
 /** The rank of the last of the best `k`, and a cell with how many elements of that rank are among them. */
 function findThreshold(recording: Recording, sweep: Sweep, rank: Node, flag: Node, k: Store): [Node, Store] {
   const { label, domain } = sweep;
-  const digits = sweepOf(label, recording.fixedDomain(2 ** DIGIT_BITS));
-  const mask = 2 ** DIGIT_BITS - 1;
   let [prefix, wanted] = [toNode(0), k];
   for (const shift of SHIFTS) {
+    // The top digit is shorter, and a greater one than any rank has must not be chosen.
+    const mask = 2 ** Math.min(DIGIT_BITS, 32 - shift) - 1;
+    const digits = sweepOf(label, recording.fixedDomain(mask + 1));
+
     // Count this digit among the ranks that have the digits found so far.
     const leading = apply('ushr', rank, recording.datum(shift));
     const weight = apply('and', flag, apply('eq', apply('ushr', leading, DIGIT_BITS), prefix));
