@@ -14,22 +14,24 @@ interface Loops {
 
 // biome-ignore format: a table
 const LOOPS = {
-  // V8 is slow to carry a full word from one turn of a loop to the next, so each turn takes four.
+  // V8 is slow to carry a full word from one turn of a loop to the next, so each turn takes eight.
   sum: {
     reduce(total, x, n) {
       let t = +total, i = 0;
-      for (; i < n - 3; i += 4) t += x[i] + x[i + 1] + (x[i + 2] + x[i + 3]);
+      for (const end = n & ~7; i < end; i += 8) {
+        const last = x[i + 7];
+        t += (x[i] + x[i + 1] + x[i + 2] + x[i + 3] + x[i + 4] + x[i + 5] + x[i + 6] + last) | 0;
+      }
       for (; i < n; i++) t += x[i];
       return t | 0;
     },
     scan(total, x, n, _, out) {
       let t = total | 0, i = 0;
-      for (; i < n - 3; i += 4) {
-        const a = x[i], b = x[i + 1], c = x[i + 2], d = x[i + 3];
-        out[i] = t + a;
-        out[i + 1] = t + a + b;
-        out[i + 2] = t + a + b + c;
-        out[i + 3] = t = (t + a + b + c + d) | 0;
+      for (const end = n & ~7; i < end; i += 8) {
+        const a = t + x[i], b = a + x[i + 1], c = b + x[i + 2], d = c + x[i + 3];
+        const e = d + x[i + 4], f = e + x[i + 5], g = f + x[i + 6], h = g + x[i + 7];
+        out[i] = a; out[i + 1] = b; out[i + 2] = c; out[i + 3] = d;
+        out[i + 4] = e; out[i + 5] = f; out[i + 6] = g; out[i + 7] = t = h | 0;
       }
       for (; i < n; i++) out[i] = t = (t + x[i]) | 0;
       return t;

@@ -12,7 +12,7 @@ export type Reader = (length: number, params: Uint32Array, visit: Visitor) => vo
  * A loop over a whole array is stuck with the code that it began in, and one that is called often gets the JIT's best.
  * A stretch's sum is also exact in a double.
  */
-export const STRETCH = 16 * BLOCK;
+export const STRETCH = 256 * BLOCK;
 
 interface Sourced {
   readonly source: Source;
