@@ -1,4 +1,4 @@
-export interface Effort {
+interface Effort {
   readonly batches: number;
   /** Shorter batches read too slow, since the final wait weighs more. */
   readonly milliseconds: number;

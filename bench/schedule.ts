@@ -2,7 +2,7 @@
 import type { ContenderName } from './contenders/all.js';
 import type { WorkName } from './works.js';
 
-export interface Row {
+interface Row {
   readonly work: WorkName;
   readonly contenders: readonly (ContenderName | 'CUB')[];
   /** Lengths, as powers of two. */

@@ -1,7 +1,7 @@
 /** The project's speed targets, each a bound on a ratio of figures from one run. */
 import type { Figure } from './trial.js';
 
-export interface Verdict {
+interface Verdict {
   readonly name: string;
   readonly wanted: string;
   /** NaN if a figure is missing. */

@@ -5,14 +5,14 @@ import { type Input, inputOf } from './inputs.js';
 import { type Batch, EFFORTS, measure } from './measure.js';
 import { WORKS, type WorkName } from './works.js';
 
-export interface Details {
+interface Details {
   readonly device?: string;
   readonly scratchBytes?: number;
   readonly steps?: readonly StepTime[] | undefined;
 }
 
 /** A contender that is ready for one work on one input. */
-export interface Trial {
+interface Trial {
   readonly batch: Batch;
   read(): Output | Promise<Output>;
   details?(): Promise<Details>;

@@ -10,7 +10,7 @@ export interface Flight {
   readonly time: number;
 }
 
-export interface Summary {
+interface Summary {
   readonly flights: number;
   readonly miles: number;
   readonly meanHour: number;

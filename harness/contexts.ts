@@ -26,7 +26,7 @@ export function smallestContext(): WebGL2RenderingContext {
   return gl;
 }
 
-export function linked(gl: WebGL2RenderingContext, vertex: string, fragment: string, captured?: string): WebGLProgram {
+function linked(gl: WebGL2RenderingContext, vertex: string, fragment: string, captured?: string): WebGLProgram {
   const program = gl.createProgram();
   for (const [k, code] of [vertex, fragment].entries()) {
     const shader = gl.createShader(k === 0 ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER) as WebGLShader;

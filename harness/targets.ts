@@ -16,7 +16,7 @@ export function tunedWebgpu(tier: Tier, overrides: Partial<Tuning>): BackendFact
   return { name: 'webgpu', create: async () => open(await connect(true), tier, overrides) };
 }
 
-export function tunedWebgl(overrides: Partial<GlTuning>, maxRows?: number): BackendFactory {
+function tunedWebgl(overrides: Partial<GlTuning>, maxRows?: number): BackendFactory {
   const create: BackendFactory['create'] = () => {
     const context = new Context(true);
     return WebglBackend.open(maxRows ? Object.assign(context, { maxRows }) : context, { ...TUNING, ...overrides });

@@ -3,7 +3,7 @@ import type { CpuBuffer } from './buffer.js';
 import { BLOCK, Evaluator } from './evaluator.js';
 
 /** Gets a source's results for `count` indices from `start` on. The arrays are good until it returns. */
-export type Visitor = (words: readonly Int32Array[], start: number, count: number) => void;
+type Visitor = (words: readonly Int32Array[], start: number, count: number) => void;
 
 /** Shows the first `length` indices to a visitor, in order and in blocks. */
 export type Reader = (length: number, params: Uint32Array, visit: Visitor) => void;

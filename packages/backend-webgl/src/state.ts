@@ -6,7 +6,7 @@ type Setting = () => () => void;
 export type ColorMask = readonly [boolean, boolean, boolean, boolean];
 
 /** What some work is about to do. Reading the state for these waits for the browser's GPU process, so it is not read in vain. */
-export type Need = 'upload' | 'download' | 'triangles' | 'points' | `target ${number}` | `unit ${number}`;
+type Need = 'upload' | 'download' | 'triangles' | 'points' | `target ${number}` | `unit ${number}`;
 
 function setting<T>(read: () => T, write: (value: T) => void, ...ours: [T] | []): Setting {
   return () => {

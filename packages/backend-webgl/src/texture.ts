@@ -16,7 +16,7 @@ export interface Texture extends DeviceBuffer {
   readonly isWrapped?: boolean;
 }
 
-export interface Rectangle {
+interface Rectangle {
   readonly x: number;
   readonly y: number;
   readonly width: number;

@@ -3,7 +3,7 @@ import type { Gpu } from './gpu.js';
 import type { Step } from './step.js';
 import { COMMON_BINDINGS, moduleOf } from './wgsl/module.js';
 
-export interface Pipeline {
+interface Pipeline {
   readonly pipeline: GPUComputePipeline;
   readonly layout: GPUBindGroupLayout;
 }

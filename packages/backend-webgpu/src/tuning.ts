@@ -3,7 +3,7 @@ import { MAX_LENGTH } from '@foldscan/core';
 
 export type Tier = 'portable' | 'fast';
 
-export interface SortShape {
+interface SortShape {
   readonly workgroup: number;
   /** Keys for each thread in a tile: a multiple of 4. */
   readonly items: number;

@@ -17,7 +17,7 @@ export function typeOf(array: WordArray): ElementType {
 }
 
 /** Elements with exactly these bits, which going through a JavaScript number would not keep for every NaN. */
-export function withBits(type: ElementType, length: number, bits: (index: number) => number): WordArray {
+function withBits(type: ElementType, length: number, bits: (index: number) => number): WordArray {
   return new ARRAYS[type](filled('u32', length, bits).buffer as ArrayBuffer);
 }
 

@@ -11,7 +11,7 @@ type Step =
   // The body sees the list so far, the counter and the state. Its trips are the low two bits of `end`.
   | { end: number; initial: number[]; body: Step[]; next: number[] };
 
-export interface Graph {
+interface Graph {
   readonly steps: Step[];
   readonly results: number[];
 }

@@ -6,7 +6,7 @@ import { type Batch, batchesFor, type Sample } from './lengths.js';
 import { type Random, seeded } from './random.js';
 import type { Results, Subject } from './subject.js';
 
-export interface Scope {
+interface Scope {
   readonly seed: number;
   readonly maxLength: number;
   readonly thorough: boolean;
@@ -19,7 +19,7 @@ export function byName<T>(returned: unknown): Record<string, T> {
   return (hasNames ? { ...(returned as object) } : { result: returned }) as Record<string, T>;
 }
 
-export async function mapValues<A, B>(
+async function mapValues<A, B>(
   record: Record<string, A>,
   change: (value: A) => B | Promise<B>,
 ): Promise<Record<string, B>> {

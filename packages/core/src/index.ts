@@ -18,8 +18,7 @@ export { roundToEven, uses } from './graph/routine.js';
 export { backendOf, memoryOf, type WrapOptions, wrapMemory } from './interop.js';
 export { MAX_BINDINGS, MAX_LENGTH, MAX_PARAM_WORDS } from './limits.js';
 export { LruCache } from './lru.js';
-export type { AnyOp, CompactOp, HistogramOp, NativeOp } from './ops.js';
-export { type BuiltinOperator, plainSource } from './ops.js';
+export { type AnyOp, type CompactOp, type HistogramOp, type NativeOp, plainSource } from './ops.js';
 export type { Plan, RunArguments } from './plan/plan.js';
 export type { Planner } from './plan/planner.js';
 export { ScratchPool } from './pool.js';
@@ -27,7 +26,7 @@ export { planSortPasses } from './radix.js';
 export { checkKnownAnswers } from './selfcheck.js';
 export { allOnceSettled, withinSeconds } from './settle.js';
 export { isSoftwareRenderer, softwareRefusal } from './software.js';
-export { type ArrayOf, allocate, type ElementType, viewAs, type WordArray } from './types.js';
+export { allocate, type ElementType, type WordArray } from './types.js';
 export { checkChoice, checkFlag, checkInteger, checkKeys } from './validate.js';
 
 /** `verify` is a download of its own. */

@@ -9,7 +9,7 @@ import type { ElementType } from './types.js';
 
 export type Op<B> = KernelOp<B> | ScatterOp<B> | ReduceOp<B> | ScanOp<B> | SortOp<B>;
 
-export interface OpBase<B> {
+interface OpBase<B> {
   /** The call that the op belongs to, for messages. */
   readonly label: string;
   /** Word 0 holds how many indices the op covers. */

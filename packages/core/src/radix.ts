@@ -3,7 +3,7 @@ import type { DeviceBuffer } from './backend.js';
 import type { SortOp } from './ops.js';
 import type { ScratchPool } from './pool.js';
 
-export interface SortPass<B> {
+interface SortPass<B> {
   /** The digit's shift and mask, and 1 or 0 for whether the pass is the first and whether it is the last. */
   readonly constants: readonly [shift: number, mask: number, isFirst: number, isLast: number];
   /** The last pass writes no keys if nothing needs them. */

@@ -1,7 +1,7 @@
 /** A bar chart that can be brushed. */
 import { element, withCommas } from '../page.js';
 
-export interface Axis {
+interface Axis {
   readonly bins: number;
   readonly range: readonly [number, number];
 }

@@ -8,7 +8,7 @@ export interface DeviceCloud {
   readonly colour: ComputeBuffer<'u32'>;
 }
 
-export interface Brush {
+interface Brush {
   /** Resolves when the GPU has drawn the frame. */
   draw(camera: Camera): Promise<unknown>;
   destroy(): void;

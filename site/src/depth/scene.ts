@@ -40,7 +40,7 @@ export function knot(count: number): Cloud {
   return { x, y, z, colour };
 }
 
-export interface Pose {
+interface Pose {
   readonly yaw: number;
   readonly pitch: number;
   readonly zoom: number;

@@ -27,7 +27,7 @@ export interface Sourced {
 
 export const LANES = ['x', 'y', 'z', 'w'];
 
-export const tupleType = (width: number): string => (width === 1 ? 'uint' : `uvec${width}`);
+const tupleType = (width: number): string => (width === 1 ? 'uint' : `uvec${width}`);
 
 /** A function that returns the routine's results, of which there are at most four. */
 export function functionOf(name: string, routine: Routine): string {

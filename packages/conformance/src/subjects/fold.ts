@@ -5,7 +5,7 @@ import { indexOfExtreme, naiveOperator, type OperatorName, prefixes, sumToleranc
 import { pick, type Random } from '../random.js';
 import type { Subject } from '../subject.js';
 
-export function operatorsFor(type: ElementType): OperatorName[] {
+function operatorsFor(type: ElementType): OperatorName[] {
   return type === 'f32' ? ['sum', 'product', 'min', 'max'] : ['sum', 'product', 'min', 'max', 'and', 'or', 'xor'];
 }
 
@@ -28,7 +28,7 @@ export function suitedTo(op: OperatorName, type: ElementType, x: WordArray, rand
 }
 
 /** The error allowed in the total of the first `count` elements. */
-export function toleranceFor(
+function toleranceFor(
   op: OperatorName,
   type: ElementType,
   x: ArrayLike<number>,

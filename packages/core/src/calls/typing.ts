@@ -81,7 +81,7 @@ export type Choice<M extends Mode, X> =
 export type Segments<M extends Mode> = Indices<M> | { size: number };
 
 /** The name of a built-in operator that suits the elements, or an operator of their type. */
-export type OperatorFor<S extends Shape> =
+type OperatorFor<S extends Shape> =
   Operator<S> | (S extends 'f32' ? 'sum' | 'product' | 'min' | 'max' : S extends ElementType ? BuiltinOperator : never);
 
 /** `E` is what the operator combines: the input, or what `map` makes of it. */
@@ -95,7 +95,7 @@ export interface WithMap<X, V> {
   map(...args: Arguments<X>): V;
 }
 
-export interface WithMask<M extends Mode, X> {
+interface WithMask<M extends Mode, X> {
   /** The other elements are ignored. */
   mask?: Choice<M, NoInfer<X>>;
 }

@@ -7,7 +7,7 @@ import type { BuiltinOperator, Combiner } from '../ops.js';
 import { type ElementType, toWord } from '../types.js';
 import { Value } from './value.js';
 
-export type Combine = (earlier: readonly Node[], later: readonly Node[]) => readonly Node[];
+type Combine = (earlier: readonly Node[], later: readonly Node[]) => readonly Node[];
 
 /** An operator that other operators can still be built from. */
 export interface Monoid {

@@ -6,7 +6,7 @@ import { checkFunction } from '../validate.js';
 import { checkValue, type Like, nodeOf, Value, type ValueType } from './value.js';
 
 /** Values, or plain numbers that fit them, in the shape of the tuple `V`. */
-export type Alike<V extends readonly Value[]> = { readonly [K in keyof V]: Like<V[K]['type']> };
+type Alike<V extends readonly Value[]> = { readonly [K in keyof V]: Like<V[K]['type']> };
 
 /** The nodes of what a user's function returned, which must match `types`: one type, or a tuple of them. */
 export function nodesOf(name: string, types: ValueType | readonly ValueType[], returned: unknown): Node[] {

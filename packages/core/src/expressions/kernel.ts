@@ -13,8 +13,7 @@ import {
 import type { Like, Value } from './value.js';
 
 /** One element for each index; a record of `count` elements for each; or writes to any places in the output. */
-export type OutputSpec =
-  ElementType | readonly [type: ElementType, count: number] | { readonly scattered: ElementType };
+type OutputSpec = ElementType | readonly [type: ElementType, count: number] | { readonly scattered: ElementType };
 
 export interface KernelSpec {
   /** What errors call the kernel. */
@@ -46,7 +45,7 @@ type Returned<O> = O extends ElementType
     ? readonly (readonly [index: Like<'u32' | 'i32'>, value: Storable<OutputType<O>>])[]
     : readonly Storable<OutputType<O>>[];
 
-export type KernelBody<S extends KernelSpec> = (
+type KernelBody<S extends KernelSpec> = (
   index: Value<'u32'>,
   inputs: { readonly [K in keyof InputsOf<S>]: KernelInput<InputsOf<S>[K] & ElementType> },
   params: ParamSymbols<ParamsOf<S>>,

@@ -8,12 +8,12 @@ import { checkInteger, checkKeys, checkObject, listOf } from '../validate.js';
 import { integerOf, type Like, nodeOf, Value } from './value.js';
 
 /** A type for a scalar, or a type and a count for a short array. */
-export type ParamSpec = ElementType | readonly [type: ElementType, count: number];
+type ParamSpec = ElementType | readonly [type: ElementType, count: number];
 export type ParamSpecs = Readonly<Record<string, ParamSpec>>;
 export type NoParams = Record<never, never>;
 
 /** An array param. It can be indexed by a number, or through `at` by a symbolic value; past the end that gives 0. */
-export type ParamArray<T extends ElementType> = Omit<readonly Value<T>[], 'at'> & {
+type ParamArray<T extends ElementType> = Omit<readonly Value<T>[], 'at'> & {
   at(index: Like<'u32' | 'i32'>): Value<T>;
 };
 

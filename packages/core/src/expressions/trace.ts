@@ -9,7 +9,7 @@ import { strictly, symbolsOf } from './params.js';
 import { integerOf, nodeOf, Value } from './value.js';
 
 /** What one index gives an output: a record, or with `targets` a value for each of them. */
-export interface TracedOutput {
+interface TracedOutput {
   readonly values: readonly Node[];
   readonly targets?: readonly Node[];
 }

@@ -3,8 +3,8 @@ import type { ElementType } from '../types.js';
 import { apply, type Node, type Word } from './node.js';
 
 export const SIGN_BIT = 0x80000000;
-export const FLOAT_ONE = 0x3f800000;
-export const FLOAT_INFINITY = 0x7f800000;
+const FLOAT_ONE = 0x3f800000;
+const FLOAT_INFINITY = 0x7f800000;
 const FLOAT_NAN = 0x7fc00000;
 const FLOAT_PI = 0x40490fdb;
 const FLOAT_HALF_PI = 0x3fc90fdb;

@@ -19,7 +19,7 @@ const CUT_SHORT = {
   message: 'had a loop ended by the driver after % trips. Split the work, or use another backend',
 } as const;
 
-export interface FaultOptions {
+interface FaultOptions {
   /** Whether a check is wanted. */
   wants(node: Node, check: Check): boolean;
   /** Gives a number from 1 up to a kind of fault. */

@@ -20,7 +20,7 @@ export interface Dialect {
   load(slot: number, index: string): string;
 }
 
-export interface PrintedRoutine {
+interface PrintedRoutine {
   /** The names that the statements expect the arguments to have. */
   readonly parameters: string[];
   readonly statements: string[];

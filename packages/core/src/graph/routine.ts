@@ -22,7 +22,7 @@ export type Primitive =
 export type InexactPrimitive = (typeof INEXACT_PRIMITIVES)[number];
 
 // biome-ignore format: one row for each family
-export const INEXACT_PRIMITIVES = [
+const INEXACT_PRIMITIVES = [
   'fadd', 'fsub', 'fmul', 'fdiv',
   'u2f', 's2f', 'f2u', 'f2s',
   'floor', 'ceil', 'trunc', 'round',

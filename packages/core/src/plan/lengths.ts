@@ -20,7 +20,7 @@ export function isOfParams({ op, args }: Node): boolean {
   return (op === 'const' || op === 'param' || op in OPERATIONS) && args.every(isOfParams);
 }
 
-export interface FollowedLengths {
+interface FollowedLengths {
   /** For each step, the length to dispatch it with. */
   readonly ofSteps: (number | undefined)[];
   /** What each cell that the run writes will hold after it. */

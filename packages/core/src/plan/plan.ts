@@ -19,7 +19,7 @@ import { ownedResult } from './schedule.js';
 /** What a plan's function returns: its results by name. */
 export type Results = Record<string, BufferRef>;
 
-export type OutputsOf<R> = { readonly [K in keyof R]: R[K] extends BufferRef<infer T> ? ComputeBuffer<T> : never };
+type OutputsOf<R> = { readonly [K in keyof R]: R[K] extends BufferRef<infer T> ? ComputeBuffer<T> : never };
 
 /** What a run takes: the value of each declared param, or nothing if there are none. */
 export type RunArguments<P extends ParamSpecs> = keyof P extends never ? [] : [params: ParamNumbers<P>];
