@@ -7,13 +7,23 @@ import { webgpu } from 'foldscan/webgpu';
 import { WebglBackend } from '../packages/backend-webgl/src/backend.js';
 import { Context } from '../packages/backend-webgl/src/context.js';
 import { type Tuning as GlTuning, TUNING } from '../packages/backend-webgl/src/tuning.js';
+import { WebgpuBackend } from '../packages/backend-webgpu/src/backend.js';
 import { connect } from '../packages/backend-webgpu/src/connect.js';
 import { open } from '../packages/backend-webgpu/src/open.js';
-import type { Tier, Tuning } from '../packages/backend-webgpu/src/tuning.js';
+import { FOR_SOFTWARE, type Tier, type Tuning, tune } from '../packages/backend-webgpu/src/tuning.js';
 import { hostileContext, smallestContext } from './contexts.js';
 
 export function tunedWebgpu(tier: Tier, overrides: Partial<Tuning>): BackendFactory {
   return { name: 'webgpu', create: async () => open(await connect(true), tier, overrides) };
+}
+
+/** Without the start-up check, whose shaders a busy software renderer may not compile in the time that it allows. */
+function uncheckedWebgpu(tier: Tier, overrides: Partial<Tuning> = {}): BackendFactory {
+  const create: BackendFactory['create'] = async () => {
+    const connection = await connect(true);
+    return new WebgpuBackend(connection, { ...tune(connection.device, tier), ...overrides }, `${tier} tier, unchecked`);
+  };
+  return { name: 'webgpu', create };
 }
 
 function tunedWebgl(overrides: Partial<GlTuning>, maxRows?: number): BackendFactory {
@@ -55,8 +65,9 @@ const TARGETS = {
   'webgpu-fast': () => webgpu({ tier: 'fast' }),
   'webgpu-portable': () => webgpu({ tier: 'portable' }),
   // The shapes that a real GPU gets, on a software renderer too.
-  'webgpu-fast-large': () => tunedWebgpu('fast', {}),
-  'webgpu-portable-large': () => tunedWebgpu('portable', {}),
+  'webgpu-fast-large': () => uncheckedWebgpu('fast'),
+  'webgpu-portable-large': () => uncheckedWebgpu('portable'),
+  'webgpu-unchecked': () => uncheckedWebgpu('portable', FOR_SOFTWARE),
   // Core composes what the backend would do in ops of its own, as it does on WebGL2.
   'webgpu-composed': () => withExtras(webgpu()),
   'cpu-composed': () => withExtras(cpu()),

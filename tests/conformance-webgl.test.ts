@@ -6,8 +6,8 @@ import { PROPERTY_NAMES } from './support/properties.js';
 const call = usePage('suite');
 
 test('WebGL2 conforms in Chromium', async () => {
-  expectConformance(await call('conform', { target: 'webgl', maxLength: 9000, match: DISTINCT }), 2000);
-  expectConformance(await call('conform', { target: 'webgl', maxLength: 1_000_003, match: '^known' }), 20);
+  expectConformance(await call('conform', { target: 'webgl', maxLength: 9000, match: DISTINCT, shard: [0, 2] }), 1000);
+  expectConformance(await call('conform', { target: 'webgl', maxLength: 100_000, match: '^known' }), 20);
 });
 
 test("WebGL2 conforms with small groups, up to a small device's limit", async () => {

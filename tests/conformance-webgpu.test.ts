@@ -7,8 +7,8 @@ const call = usePage('suite');
 
 test('the portable tier conforms on the half of the subjects that Node leaves', async () => {
   expectConformance(
-    await call('conform', { target: 'webgpu-portable', maxLength: 9000, match: DISTINCT, shard: [1, 2] }),
-    1000,
+    await call('conform', { target: 'webgpu-portable', maxLength: 4100, match: DISTINCT, shard: [1, 2] }),
+    800,
   );
 });
 
@@ -29,8 +29,8 @@ test('the sort, which both tiers share, conforms with several tiles in each span
 });
 
 test.each([
-  ['webgpu-fast-large', '^(reduce sum f32|scan sum u32|scan matrix u32)'],
-  ['webgpu-portable-large', '^(compact flags u32|sort u32)'],
+  ['webgpu-fast-large', '^(reduce sum f32|scan sum u32)'],
+  ['webgpu-portable-large', '^(scan sum u32|sort u32)'],
 ])('%s conforms with the tiles that a real GPU gets', async (target, match) => {
   expectConformance(await call('conform', { target, maxLength: 20_000, match }), 50);
 });

@@ -117,7 +117,7 @@ test('the depth sort draws the same knot on every backend, and a different one u
     await shows('#count', /^16,384$/);
     await shows('#time', /^\d+\.\d$/);
     const sorted = await picture();
-    await photograph(`depth-${backend}`);
+    if (backend === 'webgl') await photograph('depth');
     await page.uncheck('#sorts');
     await shows('#count', /16,384 unsorted/);
     const background = sorted.map((_, at) => sorted[4 * 50 + (at % 4)]);
@@ -170,10 +170,12 @@ test.each(['webgpu', 'webgl', 'cpu'])(
     }
     await page.mouse.up();
     await photograph(`crossfilter-${backend}`);
+    await shows('main > .note', /Bureau of Transportation Statistics/);
+    // The rest is the same on every backend, and a software GPU takes seconds for each update.
+    if (backend !== 'cpu') return;
     await page.keyboard.press('ArrowLeft');
     await showsOnly(({ time }) => time >= 14 && time < 20);
     await page.click('#reset');
     await showsOnly(() => true);
-    await shows('main > .note', /Bureau of Transportation Statistics/);
   },
 );

@@ -5,9 +5,6 @@ import { webgpu } from 'foldscan/webgpu';
 import { smallestContext } from '../../harness/contexts.js';
 import { serve } from '../../harness/page.js';
 import { openTarget } from '../../harness/targets.js';
-import { WebgpuBackend } from '../../packages/backend-webgpu/src/backend.js';
-import { connect } from '../../packages/backend-webgpu/src/connect.js';
-import { FOR_SOFTWARE, tune } from '../../packages/backend-webgpu/src/tuning.js';
 import { ones, outcomeOf, wrapped } from '../support/wrapping.js';
 
 /** Wrappers that keep `counter.live` at the number of buffers, textures and framebuffers that exist. */
@@ -46,15 +43,6 @@ function counting(counter) {
     ],
   ];
 }
-
-/** WebGPU without its start-up check, which takes a software renderer a second. `leftBehind` covers that. */
-const UNCHECKED = {
-  name: 'webgpu',
-  async create() {
-    const connection = await connect(true);
-    return new WebgpuBackend(connection, { ...tune(connection.device, 'portable'), ...FOR_SOFTWARE }, 'unchecked');
-  },
-};
 
 serve({
   async defaultLimits() {
@@ -137,7 +125,8 @@ serve({
     const sums = [];
     await wrapped(counting(counter), async () => {
       for (let cycle = 0; cycle < 40; cycle++) {
-        const compute = await (target === 'webgl' ? openTarget(target) : createCompute({ backend: UNCHECKED }));
+        // WebGPU's start-up check takes a software renderer a second, and `leftBehind` covers it.
+        const compute = await openTarget(target === 'webgl' ? target : 'webgpu-unchecked');
         sums.push(await compute.reduce(ones(cycle)));
         compute.destroy();
       }
