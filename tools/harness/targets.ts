@@ -43,6 +43,9 @@ const SMALL_TILES: Partial<Tuning> = {
   reduceQuads: 1,
   scanQuads: 1,
   sort: { workgroup: 32, items: 4 },
+  skipsDigitsPast: 1000,
+  mergeWorkgroup: 32,
+  tally: { shortest: 0, slots: 256 },
   maxSortSpans: 5,
   maxHistogramGroups: 3,
   blindGroups: 3,
@@ -86,6 +89,10 @@ const TARGETS = {
   // JavaScript's loops for long calls, on the shortest too.
   'cpu-direct': () => ({ name: 'cpu', create: async () => new CpuBackend(undefined, 0) }),
   'cpu-composed': () => taking(cpu(), {}),
+  'cpu-parallel': () => taking(cpu(), { manyThreads: true }),
+  // WebGPU's ops with a cut, as `verify` repeats them.
+  'cpu-cutting': () =>
+    taking(cpu({ wasm: false }), { compact: true, manyThreads: true, tiles: { longest: 2 ** 28, chunk: 24 } }),
   'cpu-selecting': () => taking(cpu(), { compact: true, histogram: true, select: true }),
   'cpu-accumulating': () => ({ name: 'cpu', create: createAccumulating }),
   'webgl-small': () =>
@@ -94,6 +101,8 @@ const TARGETS = {
   'webgl-hostile': () => webgl({ gl: hostileContext() }),
   // A real GPU's tiles, of which one in three never tells its total, so that its successors must fall back.
   'webgpu-fast-muted': () => tunedWebgpu('fast', { mutedTilePeriod: 3 }),
+  // A real GPU's tiles, with the ways that only its longest inputs take.
+  'webgpu-eager': () => tunedWebgpu('fast', { skipsDigitsPast: 0, tally: { shortest: 0, slots: 2 ** 12 } }),
   'webgpu-fast-small': () => tunedWebgpu('fast', { ...SMALL_TILES, mutedTilePeriod: 3, maxPolls: 2 }),
   'webgpu-portable-small': () => tunedWebgpu('portable', SMALL_TILES),
   'webgpu-compatibility': () => ({ name: 'webgpu', create: createCompatible }),

@@ -15,8 +15,8 @@ const TYPES = join('dist', 'types');
 const LOADED_LATER = new RegExp(
   [
     'emulation.|algorithms.(?!order|plain)|elements.([ui]64|f64-|common-operations|f32-|products|bit-)',
-    'passes.(fuse|inline|merge|pair-sorts|share-reductions|cost|alarms|optional-ops|native|parts|whole-segments|direct)|graph.faults',
-    'runtime.(with-algorithms|arrays|growth|verify|tolerance|interop)|authoring|vectors',
+    'passes.(fuse|inline|merge|pair-sorts|share-reductions|cost|alarms|optional-ops|native|parts|whole-segments|parallel|direct)|graph.faults',
+    'runtime.(with-algorithms|segment-answers|arrays|growth|verify|tolerance|interop)|authoring|vectors',
   ].join('|'),
 );
 
@@ -31,7 +31,7 @@ const SHARED_PARTS = [
   {
     name: 'webgpu-backend',
     id: 'packages/backend-webgpu/src/webgpu.ts',
-    test: /backend-webgpu.src.(?!index|dawn|interop|wgsl-kernel|encoder-writes|accumulate|ops.(accumulate|compact|histogram|scatter|user-wgsl))/,
+    test: /backend-webgpu.src.(?!index|dawn|interop|wgsl-kernel|encoder-writes|accumulate|segments|ops.(segments|tally|accumulate|compact|histogram|scatter|user-wgsl))/,
   },
   {
     name: 'webgl-context',
@@ -66,7 +66,7 @@ const SHARED_PARTS = [
   {
     name: 'algorithms',
     id: 'packages/core/src/runtime/with-algorithms.ts',
-    test: /core.src.(algorithms.(?!order|plain|statistics|histograms|binning|edges|kernels|selection|shapes|native|whole|direct)|passes.(?!native|alarms|whole|direct)|runtime.with-algorithms)/,
+    test: /core.src.(algorithms.(?!order|plain|statistics|histograms|binning|edges|kernels|selection|shapes|native|whole|parallel|direct)|passes.(?!native|alarms|whole|parallel|direct)|runtime.with-algorithms)/,
   },
   {
     name: 'common-operations',

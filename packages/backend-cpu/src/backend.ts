@@ -44,7 +44,7 @@ async function preparerOf(op: AnyOp<CpuBuffer>): Promise<Prepare> {
   if (op.kind === 'direct')
     return op.loop.name === 'sum' ? (await loadWholeSum()).prepareWholeSum : (await loadDirect()).prepareDirect;
   if (kind === 'compact' || kind === 'histogram' || kind === 'scatter') return (await loadPlacing()).PLACING[kind];
-  if (kind === 'shortlist' || 'segments' in op)
+  if (kind === 'shortlist' || 'segments' in op || 'cut' in op)
     return (await Promise.all([loadSegments(), loadFolds()]))[0].prepareSegmented;
   if (op.kind === 'reduce') return isBuiltin(op.combiner) ? prepareBuiltinReduce : (await loadFolds()).prepareReduce;
   if (kind === 'scan') return (await loadFolds()).prepareScan;

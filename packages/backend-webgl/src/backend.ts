@@ -10,7 +10,7 @@ import { TUNING, type Tuning } from './tuning.js';
 export class WebglBackend implements Backend<Texture> {
   static readonly title = 'WebGL2';
   readonly description: string;
-  readonly takes = { sortEncoding: true };
+  readonly takes = { sortEncoding: true, manyThreads: true };
   readonly maxLength: number;
   readonly lost: Promise<ComputeError>;
   readonly context: Context;

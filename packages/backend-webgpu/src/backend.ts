@@ -24,16 +24,7 @@ export class WebgpuBackend implements Backend<GpuBuffer> {
   readonly maxLength: number;
   readonly maxStreamLength = MAX_LENGTH;
   readonly lost: Promise<ComputeError>;
-  readonly takes: Abilities = {
-    compact: true,
-    histogram: true,
-    select: true,
-    WGSL: true,
-    sortEncoding: true,
-    primitives: Object.keys(BIT_FUNCTIONS),
-    // An op's table must fit the smallest binding, with as many terms of one type as core gives it.
-    accumulate: (type) => Math.min(this.maxLength, 2 ** 25) / (type === 'f64' ? 512 : type === 'f32' ? 128 : 32),
-  };
+  readonly takes: Abilities;
   readonly #connection: Connection;
   readonly #tuning: Tuning;
   readonly gpu: Gpu;
@@ -51,6 +42,19 @@ export class WebgpuBackend implements Backend<GpuBuffer> {
     this.readback = new Readback(this.gpu);
     this.description = `${connection.name}, ${tier}`;
     this.maxLength = tuning.maxLength;
+    this.takes = {
+      compact: true,
+      histogram: true,
+      select: true,
+      WGSL: true,
+      sortEncoding: true,
+      manyThreads: true,
+      // A list of tiles can be several times as long as its elements, and must still count in a word.
+      tiles: { longest: Math.min(this.maxLength, 2 ** 28), chunk: 32 * tuning.workgroup, tally: tuning.tally },
+      primitives: Object.keys(BIT_FUNCTIONS),
+      // An op's table must fit the smallest binding, with as many terms of one type as core gives it.
+      accumulate: (type) => Math.min(this.maxLength, 2 ** 25) / (type === 'f64' ? 512 : type === 'f32' ? 128 : 32),
+    };
     this.lost = device.lost.then(
       ({ message }) =>
         new ComputeError('device-lost', `The WebGPU device was lost: ${message} Call createCompute() again.`),

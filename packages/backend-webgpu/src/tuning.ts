@@ -26,7 +26,15 @@ export interface Tuning {
   readonly maxPolls: number;
   /** For tests: one tile in this many publishes nothing, as if it were never scheduled. */
   readonly mutedTilePeriod?: number;
+  /** Quads for each thread of the team that folds a long row. */
+  readonly teamQuads: number;
   readonly sort: SortShape;
+  /** Past this length, a sort finds the digits in which its keys differ. Up to it, the dispatch that this adds would show. */
+  readonly skipsDigitsPast: number;
+  /** Threads that merge short segments, with eight keys each. It is a power of two, and at least 8. */
+  readonly mergeWorkgroup: number;
+  /** As in core's `Abilities`. A shorter input is sorted in less time than the steps of both ways take. */
+  readonly tally: { readonly shortest: number; readonly slots: number };
   /** Up to a capacity of this many tiles, a sort's pass takes two dispatches and not three, which softens the step up from one tile. */
   readonly fewSortTiles: number;
   /** Past this many tiles, each counting workgroup takes several. It is enough to fill the largest GPUs. */
@@ -78,6 +86,8 @@ export const FOR_SOFTWARE: Partial<Tuning> = {
   scanQuads: 2,
   scanWords: 2,
   sort: { workgroup: 16, items: 8 },
+  skipsDigitsPast: 2 ** 10,
+  mergeWorkgroup: 16,
   maxSortSpans: 16,
   gatherIndices: 2,
   accumulate: { workgroup: 16, groups: 16, cacheWords: 320 },
@@ -91,15 +101,20 @@ export function tune(device: GPUDevice, tier: Tier): Tuning {
     tier === 'fast' ? { min: adapterInfo?.subgroupMinSize || 4, max: adapterInfo?.subgroupMaxSize || 128 } : undefined;
   const fits = (shape: SortShape): boolean =>
     shape.workgroup <= threads && sortBytes(shape) <= limits.maxComputeWorkgroupStorageSize;
+  const workgroup = threads >= 256 ? 256 : 128;
   return {
     subgroups,
-    workgroup: threads >= 256 ? 256 : 128,
+    workgroup,
     gatherIndices: 4,
     reduceQuads: 8,
     scanQuads: 8,
     scanWords: limits.maxComputeWorkgroupStorageSize >= 2 ** 15 ? 16 : 8,
     maxPolls: 64,
     sort: SORT_SHAPES.find(fits) as SortShape,
+    teamQuads: 8,
+    skipsDigitsPast: 2 ** 21,
+    mergeWorkgroup: threads >= 512 && limits.maxComputeWorkgroupStorageSize >= 2 ** 15 ? 512 : workgroup,
+    tally: { shortest: 2 ** 22, slots: 2 ** 16 },
     fewSortTiles: 4,
     maxSortSpans: 1024,
     maxLocalBins: 2048,

@@ -11,6 +11,7 @@ export {
   type Accumulator,
   type AnyOp,
   type CompactOp,
+  type Cut,
   type DirectOp,
   type DistinctOp,
   type HistogramOp,
@@ -21,6 +22,7 @@ export {
   type QuantilesOp,
   type ShortlistOp,
   type StatisticOp,
+  type TallyOp,
 } from './contract/ops.js';
 export { hasLongLoop, roundToEven, uses } from './contract/routine.js';
 export type { DataType, ElementType } from './contract/types.js';

@@ -39,7 +39,7 @@ function clearStatusShader(status: GpuBuffer, shape: TileShape): Shader {
   };
 }
 
-function intoCarries(carries: GpuBuffer): Snippet {
+export function intoCarries(carries: GpuBuffer): Snippet {
   const store = 'fn storeQuad(quad: u32, tuples: array<Tuple, 4>) { scanned[quad] = tuples; }';
   return { code: store + prefixesCode(true), bindings: [writing('scanned', carries, 'array<Tuple, 4>')] };
 }
@@ -81,6 +81,10 @@ export function carriedShaders(
   ];
 }
 
-export function carriedShape(combiner: Combiner, level: Level, { workgroup, scanQuads, scanWords }: Tuning): TileShape {
+export function carriedShape(
+  combiner: Combiner,
+  level: Pick<Level, 'maxQuads'>,
+  { workgroup, scanQuads, scanWords }: Tuning,
+): TileShape {
   return { combiner, workgroup, quads: Math.min(scanQuads, level.maxQuads, Math.ceil(scanWords / strideOf(combiner))) };
 }

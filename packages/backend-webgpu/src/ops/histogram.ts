@@ -7,15 +7,33 @@ import { sourceSnippet } from '../wgsl/routine.js';
 /** Quads that a thread loads together. */
 const QUADS = 4;
 
-function binCode(edges: number | undefined): string {
-  if (edges === undefined) return 'fn binOf(guess: u32, rank: u32) -> u32 { return guess; }';
+/** Up to this many bins, each one's ranks fit workgroup memory beside its count. */
+const FEW_BINS = 256;
+
+/** Declares `prepareBins(local)` and `binOf`. */
+function binCode(edges: number | undefined, isFew: boolean): string {
+  if (edges === undefined)
+    return /* wgsl */ `fn prepareBins(local: u32) {}
+fn binOf(guess: u32, rank: u32, counts: bool) -> u32 { return guess; }`;
+  const keep = /* wgsl */ `
+  for (var bin = local; bin < constants.bins; bin += WORKGROUP) { localRanks[bin] = ranksOf(bin); }
+  workgroupBarrier();`;
   return /* wgsl */ `
 fn edge(at: u32) -> u32 { return input${edges}Word(at); }
 
-fn binOf(guess: u32, rank: u32) -> u32 {
-  var high = edge(constants.bins + 1u);
-  if (edge(guess) <= rank && (guess == high || rank < edge(guess + 1u))) { return guess; }
+// A bin's least rank, and how many it has. The last bin ends with the greatest rank in the range.
+fn ranksOf(bin: u32) -> vec2u {
+  return vec2u(edge(bin), select(edge(bin + 1u), edge(constants.bins) + 1u, bin == edge(constants.bins + 1u)) - edge(bin));
+}
+
+var<workgroup> localRanks: array<vec2u, ${FEW_BINS}>;
+fn prepareBins(local: u32) {${isFew ? keep : ''}}
+
+fn binOf(guess: u32, rank: u32, counts: bool) -> u32 {
+  let ranks = ${isFew ? 'localRanks[guess]' : 'ranksOf(guess)'};
+  if ((rank - ranks.x < ranks.y) | !counts) { return guess; }
   var low = 0u;
+  var high = edge(constants.bins + 1u);
   while (low < high) {
     let middle = (low + high + 1u) / 2u;
     if (edge(middle) <= rank) { low = middle; } else { high = middle - 1u; }
@@ -37,11 +55,12 @@ function countCode(op: HistogramOp<GpuBuffer>, workgroup: number, quads: number,
 const WORKGROUP = ${workgroup}u;
 const QUADS = ${quads}u;
 const BLOCK = 4u * WORKGROUP * QUADS;
-${binCode(op.edges)}
+${binCode(op.edges, localBins === FEW_BINS)}
 ${localBins ? `var<workgroup> localBins: array<atomic<u32>, ${localBins}>;` : ''}
 
 fn run(group: u32, me: Invocation) {
   let local = me.local;
+  prepareBins(local);
 
   // A thread saves up a run of one bin, so that equal values do not queue for one counter.
   var runBin = 0u;
@@ -54,8 +73,7 @@ fn run(group: u32, me: Invocation) {
       for (var lane = 0u; lane < 4u; lane++) {
         let element = held[turn][lane];
         let weight = select(0u, element.x, 4u * (firstQuad + turn * WORKGROUP) + lane < opLength);
-        var bin = runBin;
-        if (weight != 0u) { bin = binOf(element.y, element.z); }
+        let bin = select(runBin, binOf(element.y, element.z, weight != 0u), weight != 0u);
         if (bin != runBin && runSum != 0u) {
           atomicAdd(&${tally}[runBin], runSum);
           runSum = 0u;
@@ -83,7 +101,7 @@ export function shadersOf(op: HistogramOp<GpuBuffer>, { tuning }: Resources): Sh
   };
   // Two sizes of workgroup memory serve all counts of bins, so that another count seldom compiles.
   const mostBins = (op.ceiling?.outputs[0] ?? bins).capacity;
-  const localBins = [256, maxLocalBins].find((size) => mostBins <= size) ?? 0;
+  const localBins = [FEW_BINS, maxLocalBins].find((size) => mostBins <= size) ?? 0;
   const source = sourceSnippet(op, 'vec3u');
   const quads = Math.min(QUADS, source.maxQuads);
   const count: Shader = {

@@ -23,12 +23,16 @@ const LOADERS: Record<
   compact: onDemand(OTHERS, () => import('./compact.js')),
   histogram: onDemand(OTHERS, () => import('./histogram.js')),
   scatter: onDemand(OTHERS, () => import('./scatter.js')),
+  tally: onDemand(OTHERS, () => import('./tally.js')),
+  cut: onDemand(OTHERS, () => import('./segments.js')),
   native: onDemand(OTHERS, () => import('./user-wgsl.js')),
 };
 
+const familyOf = (op: Op): Op['kind'] => ('cut' in op ? 'cut' : op.kind) as Op['kind'];
+
 /** Gives the function that makes the shaders of any of these ops. */
 export async function loadShaders(ops: readonly Op[]): Promise<ShadersOf> {
-  const loading = ops.map(async ({ kind }) => [kind, AT_HAND[kind] ?? (await LOADERS[kind]?.())?.shadersOf]);
+  const loading = ops.map(familyOf).map(async (kind) => [kind, AT_HAND[kind] ?? (await LOADERS[kind]?.())?.shadersOf]);
   const generators: Record<string, ShadersOf> = Object.fromEntries(await Promise.all(loading));
-  return (op, resources) => generators[op.kind](op, resources).flatMap((shader) => perPiece(shader, op.capacity));
+  return (op, resources) => generators[familyOf(op)](op, resources).flatMap((shader) => perPiece(shader, op.capacity));
 }

@@ -1,5 +1,6 @@
 /** What the sort's shaders share. */
 import type { SortOp } from '@foldscan/core';
+import type { LengthCell, Snippet } from '../shader.js';
 import { DIGITS, type Tuning } from '../tuning.js';
 import { functionOf } from '../wgsl/routine.js';
 import { workgroupCode } from '../wgsl/workgroup.js';
@@ -30,14 +31,35 @@ export function codingCode({ encode, decode }: SortOp<unknown>): string {
   return `${functionOf('encode', encode, 'u32')}\n${functionOf('decode', decode, 'u32')}`;
 }
 
+/** How a sort's keys fall into tiles, if not simply one after the other. Its code declares `boundsOf(tile)`. */
+export interface Tiling extends Snippet {
+  /** Statements that add to each of a thread's `shifts`. */
+  readonly placing?: string;
+  readonly sizedBy?: LengthCell;
+}
+
+export const IN_ORDER: Tiling = {
+  code: 'fn boundsOf(tile: u32) -> vec2u { return vec2u(tile * TILE, min(tile * TILE + TILE, opLength)); }',
+  bindings: [],
+};
+
+/** A pass's task is its digit's number, plus these. */
+export const [IS_LAST, IS_WANTED] = [4, 8];
+
 /** How one pass sees the keys. The first encodes them, and the last decodes them. */
 export function keyCode(op: SortOp<unknown>): string {
   return /* wgsl */ `
 ${codingCode(op)}
 
-fn isFirstPass() -> bool { return constants.isFirstPass != 0u; }
-fn isLastPass() -> bool { return constants.isLastPass != 0u; }
+fn task() -> u32 { return select(constants.task, schedule >> constants.slot, opLength > constants.skipsPast); }
+fn isWanted() -> bool { return (task() & ${IS_WANTED}u) != 0u; }
+fn isFirstPass() -> bool { return constants.slot % 16u == 0u; }
+fn isLastPass() -> bool { return (task() & ${IS_LAST}u) != 0u; }
 fn encoded(word: u32) -> u32 { return select(word, encode(word), isFirstPass()); }
 fn decoded(key: u32) -> u32 { return select(key, decode(key), isLastPass()); }
-fn digitOf(key: u32) -> u32 { return (key >> constants.shift) & constants.mask; }`;
+
+fn digitOf(key: u32) -> u32 {
+  let shift = 8u * (task() % 4u);
+  return (key >> shift) & ((constants.mask >> shift) & 255u);
+}`;
 }

@@ -34,7 +34,7 @@ const ADD_UP_START = /* wgsl */ `var start = 0u;
   return start;`;
 
 /** With `hasFewTiles` it reads `upTo`, and needs no `starts`. */
-export function reorderCode(op: SortOp<unknown>, tuning: Tuning, hasFewTiles: boolean): string {
+export function reorderCode(op: SortOp<unknown>, tuning: Tuning, hasFewTiles: boolean, placing = ''): string {
   const [sortedKeys, sortedValues] = op.outputs;
   // A lone tile has no tables, and needs none.
   const noteShift = 'shifts[digit] = select(shifts[digit] - nextSlot, 0u, opLength <= TILE);';
@@ -51,31 +51,33 @@ fn startOf(span: u32, digit: u32) -> u32 {
   ${hasFewTiles ? ADD_UP_START : 'return starts[span * DIGITS + digit];'}
 }
 
+fn placeOf(tile: u32, digit: u32) -> u32 { return startOf(tile / tilesInSpan(), digit) + inSpan[tile * DIGITS + digit]; }
+
 fn run(tile: u32, me: Invocation) {
+  let bounds = boundsOf(tile);
+  if (bounds.x >= bounds.y || !isWanted()) { return; }
   let thread = me.local;
   let firstDigit = thread * OWNED;
 
   // Keys past the end get the last digit, so they stay at the end.
-  let first = tile * TILE + firstItemOf(thread);
+  let first = bounds.x + firstItemOf(thread);
   var keys: array<u32, ITEMS>;
   var allKeys = 0u;
   for (var item = 0u; item < ITEMS; item++) {
     let index = first + item * SLICE;
-    keys[item] = select(0xffffffffu, encoded(keysIn[index]), index < opLength);
+    keys[item] = select(0xffffffffu, encoded(keysIn[index]), index < bounds.y);
     allKeys |= keys[item];
   }
   // Never true, but it keeps the compiler from delaying each load until its key is ranked.
-  if (allKeys < constants.shift / 32u) { shifts[firstDigit] = allKeys; }
-  for (var k = 0u; k < OWNED; k++) {
-    let digit = firstDigit + k;
-    shifts[digit] += startOf(tile / tilesInSpan(), digit) + inSpan[tile * DIGITS + digit];
-  }
+  if (allKeys < constants.slot / 32u) { shifts[firstDigit] = allKeys; }
+  for (var k = 0u; k < OWNED; k++) { shifts[firstDigit + k] += placeOf(tile, firstDigit + k); }
+  ${placing}
 
   ${orderTileCode(tuning.sort.items, noteShift)}
 
   // Neighbouring threads now write neighbouring words.
   // Threads past the end write the last key again, since a branch would make each item wait for the one before.
-  let lastSlot = min(opLength - tile * TILE, TILE) - 1u;
+  let lastSlot = bounds.y - bounds.x - 1u;
   var places: array<u32, ITEMS>;
   for (var item = 0u; item < ITEMS; item++) {
     let slot = min(item * WORKGROUP + thread, lastSlot);

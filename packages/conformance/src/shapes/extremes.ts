@@ -4,7 +4,7 @@ import { compare64 } from '../64-bit/oracle.js';
 import type { AnySubject } from '../product.js';
 import { bitmap, FLAGS, PREDICATE } from '../statistics/masks.js';
 import { AGGREGATES, valuesAt } from '../statistics/oracle.js';
-import { AXIS, OFFSETS, ROWS } from './cuts.js';
+import { AXIS, OFFSETS, ROWS, regular } from './cuts.js';
 import { inSegments, type Segmented } from './family.js';
 
 export const extreme = (name: 'argmin' | 'argmax'): Segmented => ({
@@ -33,6 +33,9 @@ export function extremeSubjects(): AnySubject[] {
     ...inSegments('argmax by bitmap in segments', { cuts: OFFSETS, mask: bitmap(9) }, () => extreme('argmax')),
     ...inSegments('argmin by predicate along an axis', { cuts: AXIS, mask: PREDICATE }, () => extreme('argmin')),
     ...inSegments('topK 4 in rows', { cuts: ROWS }, () => best(4)),
+    // Long enough for a GPU to choose among groups of each row, of which the last is short.
+    ...inSegments('topK 7 smallest in long rows', { cuts: () => regular(1001) }, () => best(7, true)),
+    ...inSegments('topK 5 in segments', { cuts: OFFSETS }, () => best(5)),
     ...inSegments('topK 40 smallest masked in segments', { cuts: OFFSETS, mask: FLAGS }, () => best(40, true)),
     ...inSegments('topK 2 by predicate along an axis', { cuts: AXIS, mask: PREDICATE }, () => best(2)),
   ];

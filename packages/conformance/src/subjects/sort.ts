@@ -47,9 +47,28 @@ function subjectsFor(type: ElementType, ordering: Ordering): Subject[] {
 /** Odd and even counts of passes, and digits that are cut short. */
 const BY_BITS: Ordering[] = [{ bits: 1 }, { bits: 11, descending: true }, { bits: 16 }, { bits: 21 }];
 
+/** A sort may skip the digits that all keys share, so any of the four bytes are made the same. One key may differ all the same. */
+function withSharedBytes(subject: Subject): Subject {
+  return {
+    ...subject,
+    name: `${subject.name}, shared bytes`,
+    inputs(x, random) {
+      const varied = [0, 8, 16, 24].reduce((mask, shift) => mask | ((random() % 2 ? 255 : 0) << shift), 0);
+      const [shared, outlier] = [random() & ~varied, random() % (2 * x.length)];
+      const keys = filled(
+        'u32',
+        x.length,
+        (i) => ((x[i] & varied) | shared) ^ (i === outlier ? 1 << (random() % 32) : 0),
+      );
+      return subject.inputs?.(keys, random) ?? [keys];
+    },
+  };
+}
+
 export function sortingSubjects(): Subject[] {
   return [
     ...TYPES.flatMap((type) => [...subjectsFor(type, {}), ...subjectsFor(type, { descending: true })]),
     ...BY_BITS.flatMap((ordering) => subjectsFor('u32', ordering)),
+    ...[...subjectsFor('u32', {}), subjectsFor('u32', { bits: 21 })[1]].map(withSharedBytes),
   ];
 }

@@ -29,10 +29,21 @@ export function keep(builder: Builder, domain: Domain, flag: Flag, from?: Column
   return kept;
 }
 
+/** The domain where a flag is set, and otherwise nothing: the steps over it then have no work. */
+export const onlyIf = (builder: Builder, flag: Flag, domain: Domain, capacity = domain.capacity): Domain => ({
+  capacity,
+  length: builder.derive(ifElse(flag, lengthOf(domain), 0)),
+});
+
+/** Whether a run of equal keys begins at `INDEX`. */
+export function headsOfRuns(domain: Domain, keys: Column): Flag {
+  const ranks = [keys.element(domain), keys.at(INDEX.sub(1))].map((key: AnyValue) => rankOf(key));
+  return INDEX.eq(0).or(isSameRank(ranks[0], ranks[1]).not());
+}
+
 /** The runs of equal adjacent keys, and the key of each. */
 export function runsOf(builder: Builder, domain: Domain, keys: Column): { runs: Segments; distinct: Column } {
-  const ranks = [keys.element(domain), keys.at(INDEX.sub(1))].map((key: AnyValue) => rankOf(key));
-  const isHead = INDEX.eq(0).or(isSameRank(ranks[0], ranks[1]).not());
+  const isHead = headsOfRuns(domain, keys);
   const starts = keep(builder, domain, isHead);
   const startOf = (k: Index): Index => ifElse(k.lt(lengthOf(starts)), starts.at(k) as Index, lengthOf(domain));
   return { runs: { startOf, isHead }, distinct: builder.permute(keys, starts) };

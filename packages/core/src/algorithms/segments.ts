@@ -85,15 +85,19 @@ export function segmentOfRow(builder: Builder, rows: Domain, offsets: Column): (
 export const sizesOf = (builder: Builder, { startOf }: Pick<Segments, 'startOf'>, each: Domain): Column =>
   builder.fill(each, startOf(INDEX.add(1)).sub(startOf(INDEX)));
 
-/** The operator on (head, tuple) that forgets what came before a head. */
-function restarting(plain: Monoid): Monoid {
+/** The operator on (heads, tuple) that forgets what came before a head. With `add`, it counts the heads. */
+export function restarting(plain: Monoid, heads: 'or' | 'add' = 'or'): Monoid {
   return monoid(
     [u32(0).expression, ...plain.identity],
     ([earlierHead, ...earlier], [laterHead, ...later]) => [
-      asValue(earlierHead).or(asValue(laterHead)).expression,
-      ...chooseTuple(asFlag(laterHead), later, combine(plain, earlier, later)),
+      asValue(earlierHead)[heads as 'or'](asValue(laterHead)).expression,
+      ...chooseTuple(
+        heads === 'or' ? asFlag(laterHead) : asValue(laterHead).ne(0),
+        later,
+        combine(plain, earlier, later),
+      ),
     ],
-    { productOf: plain.productOf, name: plain.name === 'sum' ? 'segmented sum' : undefined },
+    { productOf: plain.productOf, name: plain.name === 'sum' && heads === 'or' ? 'segmented sum' : undefined },
   );
 }
 

@@ -16,17 +16,23 @@ export const orderingUpTo = (most: number): SortOptions => ({
 });
 
 /** Gives what a sort of everything would, from an order of the indices. */
-function inOrder(builder: Builder, order: Column, keys: Column, values: Column | undefined): Pairs {
+export function inOrder(builder: Builder, order: Column, keys: Column, values: Column | undefined): Pairs {
   return { keys: builder.permute(keys, order), values: values ? builder.permute(values, order) : order };
 }
 
 /** Sorts are stable, so sorting by each word of the rank, from the lowest up, sorts by all of it. */
-function orderByWords(builder: Builder, domain: Domain, keys: Column, { descending, bits }: SortOptions): Column {
+export function orderByWords(
+  builder: Builder,
+  domain: Domain,
+  keys: Column,
+  { descending, bits }: SortOptions,
+  sort = plainSort,
+): Column {
   let order: Column | undefined;
   for (let word = 0; 32 * word < bits; word++) {
     const key = order ? keys.at(order.element() as Index) : keys.element(domain);
     const ranks = builder.fill(domain, rankOf(key, descending)[word]);
-    order = sortPairs(builder, domain, ranks, order, {
+    order = sort(builder, domain, ranks, order, {
       descending: false,
       bits: Math.min(32, bits - 32 * word),
     }).values;

@@ -78,6 +78,16 @@ export interface Abilities {
   readonly accumulate?: (type: DataType) => number;
   /** The op `shortlist`, and whether an op on so many elements should be given so many `segments`. A sort asks for one. */
   readonly segments?: (capacity: number, count: number) => boolean;
+  /** That it runs thousands of threads at once, which decides how core composes long calls. */
+  readonly manyThreads?: boolean;
+  /** For such a backend: a reduce, a scan and a sort with a `cut`, and the op `tally`. */
+  readonly tiles?: {
+    /** The most elements in their buffers, and in one chunk of a row. */
+    readonly longest: number;
+    readonly chunk: number;
+    /** The least capacity at which a hash table pays, and its slots: a power of two. It has one more, for the word 0. */
+    readonly tally?: { readonly shortest: number; readonly slots: number };
+  };
   /** Whether a call of this name on so many elements should be the op `direct`, in the cases that have a loop. */
   readonly direct?: (call: string, capacity: number) => boolean;
   /** Whether its other ops are compiled, and so beat most of those loops. */

@@ -85,11 +85,27 @@ export interface Segmentation {
   readonly count: number;
 }
 
+/**
+ * For `takes.tiles`: how an op's indices fall into segments, each of which it works on by itself.
+ *
+ * - `offsets` are the op's last input, and their count is its last cell. If they fall, or pass the length, the results
+ *   are unspecified.
+ * - `rows` have one size, but the last may be short. A reduce cuts each row into chunks, and gives a word for each.
+ * - `runs` are for a reduce, whose source ends with a flag that is set where one begins, as it must be at index 0. Its last
+ *   two outputs get those indices and their count.
+ */
+export type Cut =
+  { readonly by: 'offsets' | 'runs' } | { readonly by: 'rows'; readonly size: number; readonly chunk: number };
+
 /** Combines the source's tuples in order. Word 0 of output `k` gets word `k` of the result. */
 export interface ReduceOp<B> extends OpBase<B> {
   readonly kind: 'reduce';
   /** @internal */
   readonly segments?: Segmentation;
+  /** @internal */
+  readonly cut?: Cut;
+  /** @internal With a cut: the operator on a count of heads and a tuple, which forgets what came before a head. */
+  readonly restarting?: Combiner;
   readonly source: Source;
   readonly combiner: Combiner;
 }
@@ -99,6 +115,10 @@ export interface ScanOp<B> extends OpBase<B> {
   readonly kind: 'scan';
   /** @internal */
   readonly segments?: Segmentation;
+  /** @internal */
+  readonly cut?: Cut;
+  /** @internal With a cut: the operator on a count of heads and a tuple, which forgets what came before a head. */
+  readonly restarting?: Combiner;
   readonly source: Source;
   readonly combiner: Combiner;
   readonly exclusive: boolean;
@@ -109,6 +129,8 @@ export interface SortOp<B> extends OpBase<B> {
   readonly kind: 'sort';
   /** @internal */
   readonly segments?: Segmentation;
+  /** @internal */
+  readonly cut?: Cut;
   /** Without values, each key's value is its index. */
   readonly inputs: readonly [keys: B] | readonly [keys: B, values: B];
   readonly outputs: readonly [keys: B | undefined, values: B | undefined];
@@ -236,6 +258,16 @@ export interface ShortlistOp<B> extends OpBase<B> {
   readonly outputs: readonly [indices: B, count: B];
 }
 
+/**
+ * Counts the source's words in a hash table, in any order. A slot that is not used has a count of 0. If they do not all
+ * find a slot, the last output is 1, and the others are unspecified.
+ */
+export interface TallyOp<B> extends OpBase<B> {
+  readonly kind: 'tally';
+  readonly source: Source;
+  readonly outputs: readonly [words: B, counts: B, overflow: B];
+}
+
 /** A whole call as one loop. See direct.ts. */
 export interface DirectOp<B, Name extends keyof DirectLoops = keyof DirectLoops> extends OpBase<B> {
   readonly kind: 'direct';
@@ -249,7 +281,15 @@ export type StatisticOp<B> = AccumulateOp<B> | QuantilesOp<B> | DistinctOp<B>;
 
 /** The required ops, and those that core gives only to a backend that `takes` them. */
 export type AnyOp<B> =
-  Op<B> | StatisticOp<B> | CompactOp<B> | HistogramOp<B> | LongSortOp<B> | ShortlistOp<B> | DirectOp<B> | NativeOp<B>;
+  | Op<B>
+  | StatisticOp<B>
+  | CompactOp<B>
+  | HistogramOp<B>
+  | LongSortOp<B>
+  | ShortlistOp<B>
+  | TallyOp<B>
+  | DirectOp<B>
+  | NativeOp<B>;
 
 /** Every buffer that an op reads. */
 export function readsOf<B>(op: AnyOp<B>): B[] {

@@ -27,6 +27,7 @@ const READERS = [
   'distinct',
   'segmentReduce',
   'segmentScan',
+  'runReduce',
   'shortlist',
 ];
 

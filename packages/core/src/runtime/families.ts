@@ -1,4 +1,4 @@
-import type { AnyOp } from '../contract/ops.js';
+import type { AnyOp, Cut } from '../contract/ops.js';
 import { type Instruction, isExact, type Routine, uses } from '../contract/routine.js';
 
 function routinesOf(op: AnyOp<unknown>): Routine[] {
@@ -8,20 +8,27 @@ function routinesOf(op: AnyOp<unknown>): Routine[] {
 const usesAny = (op: AnyOp<unknown>, ...names: Instruction['op'][]): boolean =>
   routinesOf(op).some((routine) => names.some((name) => uses(routine, name)));
 
-/** For each family of shaders, whether an op's result depends on it. */
-export const FAMILIES: Record<string, (op: AnyOp<unknown>) => boolean> = {
-  scan: ({ kind }) => kind === 'scan',
+/** For each family of shaders that is not simply a kind of op, whether an op's result depends on it. */
+const FAMILIES: Record<string, (op: AnyOp<unknown>) => boolean> = {
   'scan of floats': (op) => op.kind === 'scan' && !op.combiner.exact,
   'scan of tuples': ({ kind, outputs }) => kind === 'scan' && outputs.length > 1,
-  reduce: ({ kind }) => kind === 'reduce',
   'reduce of tuples': ({ kind, outputs }) => kind === 'reduce' && outputs.length > 1,
-  sort: ({ kind }) => kind === 'sort',
-  compact: ({ kind }) => kind === 'compact',
-  histogram: ({ kind }) => kind === 'histogram',
-  accumulate: ({ kind }) => kind === 'accumulate',
-  scatter: ({ kind }) => kind === 'scatter',
   'integer arithmetic': ({ kind }) => kind === 'kernel',
   'float arithmetic': (op) => !routinesOf(op).every(isExact),
   'float comparison': (op) => usesAny(op, 'feq', 'flt', 'fle', 'fmin', 'fmax'),
   search: (op) => usesAny(op, 'load'),
 };
+
+/** A scan or a sort of rows past this size has the shaders of one between offsets. */
+const LONG_ROW = 1024;
+
+/** An op with a cut has shaders of its own, and none of its kind's. */
+function kindOf({ kind, cut }: AnyOp<unknown> & { cut?: Cut & { size?: number } }): string {
+  return cut ? `${kind} by ${kind !== 'reduce' && Number(cut.size) > LONG_ROW ? 'offsets' : cut.by}` : kind;
+}
+
+export function familiesOf(op: AnyOp<unknown>): string[] {
+  const kind = kindOf(op);
+  const others = Object.keys(FAMILIES).filter((name) => FAMILIES[name]({ ...op, kind } as AnyOp<unknown>));
+  return kind === 'kernel' || kind === 'native' ? others : [kind, ...others];
+}

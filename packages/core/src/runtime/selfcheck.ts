@@ -6,7 +6,7 @@ import { allOnceSettled, withinSeconds } from '../support/settle.js';
 import { Compute } from './compute.js';
 import { loadPasses } from './downloads.js';
 import { Engine } from './engine.js';
-import { FAMILIES } from './families.js';
+import { familiesOf } from './families.js';
 import { KNOWN_ANSWERS } from './known-answers.js';
 
 /** A sort this short may have a shader of its own, which compiles soon enough for start-up. */
@@ -17,7 +17,7 @@ const PATIENCE_SECONDS = 10;
 
 /** Resolves with the index of the first wrong element, or −1. */
 async function tryFamily(backend: Backend, name: string, length: number): Promise<number> {
-  const { run, answer } = KNOWN_ANSWERS[name] ?? (await loadPasses()).MORE_ANSWERS[name];
+  const { run, answer } = KNOWN_ANSWERS[name] ?? (await (await loadPasses()).answerFor(name));
   const x = new Uint32Array(length).map((_, i) => Math.imul(i + 1, 0x9e3779b1));
   const compute = new Compute(new Engine('checked', backend), [], undefined, false);
   const result = await run(compute, x).finally(() => compute.destroy());
@@ -66,9 +66,9 @@ export async function checkKnownAnswers(
   const checksOf = (op: AnyOp<unknown>): Promise<void>[] => {
     const count = op.kind === 'sort' && op.capacity <= SHORT_SORT ? SHORT_SORT : (lengthFor(op) ?? length);
     // Only the families of an op's own kind are named after it. Arithmetic is the same at any length.
-    return Object.keys(FAMILIES)
-      .filter((name) => FAMILIES[name](op))
-      .map((name) => check(name, name.startsWith(op.kind) ? count : length));
+    return familiesOf(op).map((name) =>
+      check(name, name === op.kind || name.startsWith(`${op.kind} of`) ? count : length),
+    );
   };
 
   const atStart = [check('scan', length), check('sort', SHORT_SORT)];

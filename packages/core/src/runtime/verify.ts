@@ -4,7 +4,7 @@
  */
 import type { Backend, DeviceBuffer, Outcome, Program } from '../contract/backend.js';
 import { ComputeError } from '../contract/errors.js';
-import { type AnyOp, type KernelOp, mapBuffers, type Op, readsOf, writesOf } from '../contract/ops.js';
+import { type AnyOp, type Cut, type KernelOp, mapBuffers, type Op, readsOf, writesOf } from '../contract/ops.js';
 import type { DataType } from '../contract/types.js';
 import { isFloat, viewAs, wordsIn } from '../elements/types.js';
 import type { Step, Store } from '../passes/steps.js';
@@ -40,13 +40,22 @@ async function runOnCpu(
   );
 }
 
+function totalsIn(op: AnyOp<Store>, cut: Cut, k: number, wordIn: (cell: Store) => number): number {
+  if (cut.by === 'rows') {
+    const length = wordIn(op.length);
+    return Math.floor(length / cut.size) * Math.ceil(cut.size / cut.chunk) + Math.ceil((length % cut.size) / cut.chunk);
+  }
+  if (cut.by === 'offsets') return Math.max(0, wordIn(op.cells[op.cells.length - 1]) - 1);
+  return k === op.outputs.length - 1 ? 1 : wordIn(op.outputs[op.outputs.length - 1] as Store);
+}
+
 /** How many words of an output are specified. */
 function specifiedWords(op: AnyOp<Store>, k: number, wordIn: (cell: Store) => number): number {
   switch (op.kind) {
     case 'kernel':
       return wordIn(op.length) * op.widths[k];
     case 'reduce':
-      return 1;
+      return op.cut ? totalsIn(op, op.cut, k, wordIn) : 1;
     case 'compact':
       return k === 0 ? wordIn(op.outputs[1]) : 1;
     case 'histogram':
@@ -111,10 +120,13 @@ function mismatchOfProducts(
 /** For a reduce or a scan that rounds: a kernel that stores its terms. A function may have made those far larger than its inputs. */
 function termsOf({ op, productOf }: Step): KernelOp<Store> | undefined {
   if (!('combiner' in op) || op.combiner.exact || productOf) return undefined;
-  const outputs = op.outputs.map((output): Store => ({ capacity: op.capacity, type: output?.type }));
+  const outputs = op.source.routine.results.map(
+    (_, k): Store => ({ capacity: op.capacity, type: op.outputs[k]?.type }),
+  );
   for (const [k, output] of op.outputs.entries())
     if (output?.high) outputs[k].high = outputs[k + +(output.high !== output)];
-  return { ...op, kind: 'kernel', outputs, widths: outputs.map(() => 1) };
+  const { cut: _, ...whole } = op;
+  return { ...whole, kind: 'kernel', outputs, widths: outputs.map(() => 1) };
 }
 
 function firstMismatch(right: Elements, found: Elements, allowed: (value: number) => number): string | undefined {
@@ -130,7 +142,10 @@ function mismatchIn(step: Step, k: number, before: Contents, results: Contents[]
   const store = op.outputs[k] as Store;
   const wordIn = (cell: Store): number => (before.get(cell) ?? (results[0].get(cell) as Uint32Array))[0];
   const count = specifiedWords(op, k, wordIn);
-  const ofProduct = productOf ? op.outputs.slice(-1 - wordsIn(productOf)) : [];
+  const ofProduct =
+    productOf && 'combiner' in op
+      ? op.outputs.slice(0, op.combiner.identity.length).slice(-1 - wordsIn(productOf))
+      : [];
   if (productOf && ofProduct.includes(store)) {
     // A scan that was split for want of bindings has only some of the words, which say nothing alone.
     if (!ofProduct.every(Boolean)) return undefined;

@@ -1,11 +1,10 @@
 /** What a plan of one plain call, such as a sort or a sum, does without. It is a download of its own. */
+import { onDemand } from '../support/on-demand.js';
+import { operator } from '../trace/operator.js';
 import { type KnownAnswer, prefixSums, topBytes, type Words } from './known-answers.js';
 
 export { expandAndFuse } from '../passes/fuse.js';
 export { withPartsFor } from '../passes/parts.js';
-
-const ROW = 99;
-const wholeRows = (x: Words): Words => x.subarray(x.length % ROW);
 
 /** A place for each value of the top byte, which `update` changes for each word of `x` in turn. */
 function byTopByte(x: Words, update: (held: number, word: number) => number): Float64Array {
@@ -15,10 +14,17 @@ function byTopByte(x: Words, update: (held: number, word: number) => number): Fl
 }
 
 /** The known answers whose calls need the algorithms anyway. */
-export const MORE_ANSWERS: Record<string, KnownAnswer> = {
+const MORE_ANSWERS: Record<string, KnownAnswer> = {
   'scan of tuples': {
-    run: (compute, x) => compute.scan(wholeRows(x), { segments: { size: ROW } }),
-    answer: (x) => prefixSums(wholeRows(x), ROW),
+    async run(compute, x) {
+      const op = operator({
+        type: ['u32', 'u32'],
+        identity: [0, 0],
+        combine: (a, b) => [a[0].add(b[0]), a[1].add(b[1])],
+      });
+      return (await compute.scan([topBytes(x), x], { op }))[1];
+    },
+    answer: prefixSums,
   },
   'reduce of tuples': {
     run: (compute, x) => compute.argmax(x),
@@ -53,3 +59,8 @@ export const MORE_ANSWERS: Record<string, KnownAnswer> = {
     answer: (x) => x.map((_, i) => i),
   },
 };
+
+const loadSegmentAnswers = onDemand('segments', () => import('./segment-answers.js'));
+
+export const answerFor = async (family: string): Promise<KnownAnswer> =>
+  MORE_ANSWERS[family] ?? (await loadSegmentAnswers()).SEGMENT_ANSWERS[family];

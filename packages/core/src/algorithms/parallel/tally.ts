@@ -1,0 +1,40 @@
+/**
+ * `unique` of a long input. A hash table counts the keys in one pass, and then only the distinct ones are sorted. Only
+ * the device can tell that they are too many, so the plan also has the sort of everything, which mostly has no work.
+ */
+import type { ElementType } from '../../contract/types.js';
+import { wordsIn } from '../../elements/types.js';
+import type { Builder } from '../../program/builder.js';
+import { bounded, Column, fixedDomain, INDEX, type Index, lengthOf, SINGLE } from '../../program/column.js';
+import type { Node, SortOptions } from '../../program/node.js';
+import { ifElse } from '../../trace/control.js';
+import { asValue } from '../../trace/value.js';
+import { uniqueOf } from '../calls.js';
+import { keep, onlyIf } from '../keeping.js';
+import { keyOfRank, rankOf } from '../order.js';
+import { plainSort } from '../plain.js';
+import { orderingUpTo } from '../sorting.js';
+
+export function uniqueByTally(builder: Builder, node: Node<SortOptions>): Column[] | undefined {
+  const { domain, elements, inputs, outputs } = node;
+  const [x] = inputs;
+  const { tally } = builder.takes.tiles ?? {};
+  // Which slot a key gets depends on timing, so `verify` would have nothing to compare.
+  if (!tally || domain.capacity < tally.shortest || builder.isVerified) return undefined;
+  if (elements[0] || outputs[3] || wordsIn(x.type) === 2) return undefined;
+
+  const table = fixedDomain(tally.slots + 1);
+  const [ranks, counts, overflow] = [table, table, SINGLE].map((each) => new Column('u32', each));
+  builder.add('tally', domain, { elements: rankOf(x.element(domain)), outputs: [ranks, counts, overflow] });
+  const isMany = (overflow.first() as Index).ne(0);
+
+  const slots = onlyIf(builder, isMany.not(), table);
+  const used = keep(builder, slots, (counts.element(slots) as Index).ne(0));
+  const [usedRanks, usedCounts] = [ranks, counts].map((column) => builder.permute(column, used));
+  const few = plainSort(builder, used, usedRanks, usedCounts, orderingUpTo(2 ** 32 - 1));
+  const [keys, sizes] = uniqueOf(builder, { ...node, domain: onlyIf(builder, isMany, domain) });
+
+  const all = bounded(builder.derive(lengthOf(keys).add(lengthOf(used))), [domain], Math.min);
+  const ofFew = [asValue(keyOfRank(x.type as ElementType, few.keys.at(INDEX) as Index, false)), few.values.at(INDEX)];
+  return [...builder.map(all, ifElse(isMany, [keys.at(INDEX), sizes.at(INDEX)], ofFew as never)), all.length];
+}
