@@ -3,9 +3,10 @@ import { messageOf } from '@foldscan/core';
 import { prepareCub } from './cub.js';
 import { timeFlights } from './flights/bench.js';
 import { withHost } from './host.js';
-import { SECTIONS } from './schedule.js';
+import { SECTIONS, type Section } from './schedule.js';
 import { hugeSum } from './specials.js';
 import type { Figure, Heat } from './trial.js';
+import { WORKS } from './works.js';
 
 export interface Selection {
   /** Only where "work: contender" matches. */
@@ -20,38 +21,56 @@ export interface Results {
   readonly figures: readonly Figure[];
 }
 
-function heatsOf({ match, longest, effort }: Selection): Heat[] {
-  const heats = SECTIONS.flatMap((section) => {
-    const ofSection = section.rows.flatMap(({ work, contenders, exponents }) => {
+/** Neighbours share their input where they can. Long inputs come late, since they take the most time for a figure. */
+function heatsOf(sections: readonly Section[], { match, longest, effort }: Selection): Heat[] {
+  const heats = sections.flatMap((section) => {
+    const most = Math.min(longest, (effort === 'brief' && section.longestIfBrief) || longest);
+    return section.rows.flatMap(({ work, contenders, exponents }) => {
       const chosen = contenders.filter((name) => match.test(`${work}: ${name}`));
       const groups = section.isInterleaved ? [chosen] : chosen.map((name) => [name]);
-      return [...new Set(exponents.map((exponent) => Math.min(exponent, longest)))].flatMap((exponent) =>
+      return [...new Set(exponents.map((exponent) => Math.min(exponent, most)))].flatMap((exponent) =>
         groups.map((group) => ({ contenders: group, work, exponent, effort: effort ?? section.effort })),
       );
     });
-    // Neighbours then often share their input.
-    return ofSection.sort((a, b) => a.exponent - b.exponent);
   });
-  return heats.filter(({ contenders }) => contenders.length > 0);
+  return heats
+    .filter(({ contenders }) => contenders.length > 0)
+    .sort((a, b) => a.exponent - b.exponent || WORKS[a.work].input.localeCompare(WORKS[b.work].input));
 }
 
-export function lineOf({ work, contender, exponent, milliseconds, error, steps = [] }: Figure): string {
+export function lineOf({
+  work,
+  contender,
+  exponent,
+  milliseconds,
+  planMilliseconds,
+  error,
+  steps = [],
+}: Figure): string {
   const byLabel = new Map<string, number>();
   for (const step of steps) {
     const label = step.label.replace(/.*\((.*)\)/, '$1');
     byLabel.set(label, (byLabel.get(label) ?? 0) + step.milliseconds);
   }
   const profile = [...byLabel].map(([label, time]) => ` ${label} ${time.toPrecision(2)}`).join(',');
-  return `${work}, 2^${exponent}: ${contender} ${error ?? `${milliseconds?.toPrecision(3)} ms`}${profile && ` |${profile}`}`;
+  const plan = planMilliseconds ? `, plan ${Math.round(planMilliseconds)} ms` : '';
+  return `${work}, 2^${exponent}: ${contender} ${error ?? `${milliseconds?.toPrecision(3)} ms`}${plan}${profile && ` |${profile}`}`;
 }
 
-export async function benchmark(selection: Selection): Promise<Results> {
-  const heats = heatsOf(selection);
-  const inBrowser = heats.filter(({ contenders }) => contenders[0] !== 'CUB');
-  const figures: Figure[] = [];
+/** `onProgress` gets all the figures so far, whenever there are more. */
+export async function benchmark(selection: Selection, onProgress: (results: Results) => void): Promise<Results> {
+  const [alone, inTurn] = [false, true].map((isInterleaved) =>
+    heatsOf(
+      SECTIONS.filter((section) => section.isInterleaved === isInterleaved),
+      selection,
+    ),
+  );
+  const isCub = ({ contenders }: Heat): boolean => contenders[0] === 'CUB';
+  const results = { browser: 'a browser', figures: [] as Figure[] };
   const record = (progress: string, some: readonly Figure[]): void => {
-    for (const figure of some) console.error(`[${progress}] ${lineOf(figure)}`);
-    figures.push(...some);
+    for (const figure of some) console.error(`[${progress}, ${Math.round(process.uptime())} s] ${lineOf(figure)}`);
+    results.figures.push(...some);
+    onProgress(results);
   };
   const special = async (
     job: Pick<Figure, 'work' | 'contender' | 'exponent'>,
@@ -73,15 +92,26 @@ export async function benchmark(selection: Selection): Promise<Results> {
     );
   }
 
-  const timeCub = prepareCub(heats.filter((heat) => !inBrowser.includes(heat)));
-  const browser = await withHost({ page: 'bench-page.js' }, async (host) => {
-    for (const [k, heat] of inBrowser.entries())
-      record(`${k + 1}/${inBrowser.length}`, await host.call('runHeat', heat));
-    return host.name;
+  const timeCub = prepareCub(alone.filter(isCub));
+  const resident = alone.filter((heat) => !isCub(heat));
+  const [usual, long] = [
+    resident.filter(({ exponent }) => exponent <= 24),
+    resident.filter(({ exponent }) => exponent > 24),
+  ];
+  await withHost({ page: 'bench-page.js' }, async (host) => {
+    results.browser = host.name;
+    let done = 0;
+    const time = async (heats: readonly Heat[]): Promise<void> => {
+      for (const heat of heats)
+        record(`${++done}/${resident.length + inTurn.length}`, await host.call('runHeat', heat));
+    };
+    // A run that is cut off then has the figures that most targets need.
+    await time(usual);
+    record('CUB', await timeCub());
+    await time([...long, ...inTurn]);
   });
-  record('CUB', await timeCub());
   record('flights', await timeFlights(selection));
   const exponent = Math.min(30, selection.longest);
   await special({ work: 'huge sum', contender: 'Dawn', exponent }, () => hugeSum(exponent));
-  return { browser, figures };
+  return results;
 }

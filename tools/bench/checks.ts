@@ -40,12 +40,29 @@ export const countsBytes: Check = (x, y) => {
   return isCopy(counts, y);
 };
 
+const mix = (word: number): number => Math.imul(word ^ (word >>> 15), word | 1);
+
 /** In order, and with the same sum of a hash of each element. */
-export const isSorted: Check = (x, y) => {
-  const mix = (word: number): number => Math.imul(word ^ (word >>> 15), word | 1);
+export function isSortedFrom(start: number, end: number, x: Input, y: Output): boolean {
   let balance = 0;
-  for (let i = 0; i < x.length; i++) balance = (balance + mix(x[i]) - mix(y[i])) | 0;
-  return balance === 0 && everyIndex(x.length, y, (i) => i === 0 || y[i - 1] <= y[i]);
+  for (let i = start; i < end; i++) {
+    if (i > start && !(y[i - 1] <= y[i])) return false;
+    balance = (balance + mix(x[i]) - mix(y[i])) | 0;
+  }
+  return balance === 0;
+}
+
+export const isSorted: Check = (x, y) => y.length === x.length && isSortedFrom(0, x.length, x, y);
+
+/** The same for doubles, whose hash takes both of their words. */
+export const areSortedDoubles: Check = (x, y) => {
+  const hashOf = ({ buffer, byteOffset, length }: Input): number => {
+    const words = new Int32Array(buffer, byteOffset, 2 * length);
+    let sum = 0;
+    for (let i = 0; i < words.length; i += 2) sum = (sum + mix(mix(words[i]) ^ words[i + 1])) | 0;
+    return sum;
+  };
+  return everyIndex(x.length, y, (i) => i === 0 || y[i - 1] <= y[i]) && hashOf(x) === hashOf(y as Input);
 };
 
 /** The first `count` indices of the stable order. Pairs of key and index that strictly rise cannot repeat. */

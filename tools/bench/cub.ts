@@ -1,43 +1,62 @@
-/** Builds and runs cub.cu, where there are nvcc and an NVIDIA GPU. */
+/** Builds and runs the files of cuda/, where there are nvcc and an NVIDIA GPU. */
 import { execFile } from 'node:child_process';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import type { Figure } from './trial.js';
+import { EFFORTS } from './measure.js';
+import type { Figure, Heat } from './trial.js';
 
 const run = promisify(execFile);
 
-type Job = Pick<Figure, 'work' | 'exponent'>;
+const SOURCES = new URL('cuda/', import.meta.url);
+const FLAGS = ['-O3', '-std=c++17', '-arch=native'];
 
-/** Starts to compile. The result times the jobs, and gives no figures where CUB cannot run. */
-export function prepareCub(jobs: readonly Job[]): () => Promise<Figure[]> {
-  const compile = async (): Promise<string | undefined> => {
-    const hasTools = await Promise.all([run('nvidia-smi'), run('nvcc', ['--version'])]).catch(() => false);
-    if (!hasTools || jobs.length === 0) return undefined;
-    const folder = await mkdtemp(join(tmpdir(), 'foldscan-cub-'));
-    const source = fileURLToPath(new URL('cub.cu', import.meta.url));
-    await run('nvcc', ['-O3', '-std=c++17', '-arch=native', source, '-o', join(folder, 'cub')]);
-    return folder;
-  };
-  const compiled = compile();
-  compiled.catch(() => {});
+/** CUDA's events leave the final wait out, so its batches can be a third as long as a browser's. */
+const batchFor = ({ effort }: Heat): number => EFFORTS[effort].milliseconds / 3;
+
+/** Gives the program's folder. Its files compile side by side. */
+async function compile(): Promise<string | undefined> {
+  const hasTools = await Promise.all([run('nvidia-smi'), run('nvcc', ['--version'])]).catch(() => false);
+  if (!hasTools) return undefined;
+  const cwd = await mkdtemp(join(tmpdir(), 'foldscan-cub-'));
+  const names = (await readdir(SOURCES)).filter((name) => name.endsWith('.cu'));
+  await Promise.all(
+    names.map((name) =>
+      run('nvcc', [...FLAGS, '-c', fileURLToPath(new URL(name, SOURCES)), '-o', `${name}.o`], { cwd }),
+    ),
+  );
+  await run('nvcc', [...FLAGS, ...names.map((name) => `${name}.o`), '-o', 'cub'], { cwd });
+  return cwd;
+}
+
+/** Starts to compile. The result times the heats, and gives no figures where CUB cannot run. */
+export function prepareCub(heats: readonly Heat[]): () => Promise<Figure[]> {
+  const compiled = heats.length > 0 ? compile() : undefined;
+  compiled?.catch(() => {});
+
+  /** A heat that has no line gets the `failure`. */
+  const figuresOf = (output: string, failure?: unknown): Figure[] =>
+    heats.map(({ work, exponent }, k) => {
+      const line = output.split('\n')[k] || String(failure).slice(-300);
+      return {
+        contender: 'CUB',
+        work,
+        exponent,
+        ...(Number(line) > 0 ? { milliseconds: Number(line) } : { error: line }),
+      };
+    });
 
   return async () => {
     try {
       const folder = await compiled;
       if (!folder) return [];
-      const names = jobs.map(({ work, exponent }) => `${work}:${exponent}`);
-      const { stdout } = await run(join(folder, 'cub'), names).finally(() => rm(folder, { recursive: true }));
-      const times = stdout.split('\n').map(Number);
-      return jobs.map((job, k) => ({
-        contender: 'CUB',
-        ...job,
-        ...(times[k] > 0 ? { milliseconds: times[k] } : { error: 'wrong result' }),
-      }));
+      const args = [String(batchFor(heats[0])), ...heats.map(({ work, exponent }) => `${work}:${exponent}`)];
+      const { stdout } = await run(join(folder, 'cub'), args).finally(() => rm(folder, { recursive: true }));
+      return figuresOf(stdout);
     } catch (error) {
-      return jobs.map((job) => ({ contender: 'CUB', ...job, error: String(error).slice(0, 300) }));
+      return figuresOf((error as { stdout?: string }).stdout ?? '', error);
     }
   };
 }

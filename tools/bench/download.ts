@@ -1,6 +1,6 @@
 import { USAGE } from '../../packages/backend-webgpu/src/gpu.js';
 
-const MAP_MODE_READ = 1;
+export const MAP_MODE_READ = 1;
 
 /** The first words of a buffer that is not foldscan's. */
 export async function download(device: GPUDevice, buffer: GPUBuffer, length: number): Promise<Uint32Array> {

@@ -1,60 +1,57 @@
 /** The calls that are composed from others on a GPU: segments, runs, searches and the like. */
 import type { BufferRef } from 'foldscan';
-import { everyIndex, isCopy, isOrder, isSorted, type Output } from './checks.js';
-import { type Input, inputOf } from './inputs.js';
+import { areSortedDoubles, everyIndex, isCopy, isOrder, type Output } from './checks.js';
+import { type Distribution, type Input, inputOf } from './inputs.js';
+import { sortsOf, sumsOf } from './segments.js';
 import { areCounts, areFirstGreatestInRows, risesBy, rowFor } from './shapes/checks.js';
 import type { Work } from './works.js';
-
-/** Segments by the size of each, or of 0 to 199 elements. */
-type Cut = number | 'ragged';
-
-export function offsetsOf(cut: Cut, length: number): Input {
-  if (cut === 'ragged') return inputOf('ragged offsets', length);
-  const size = rowFor(cut, length);
-  return new Uint32Array(length / size + 1).map((_, row) => row * size);
-}
-
-function everySegment(cut: Cut, x: Input, isRight: (start: number, end: number, k: number) => boolean): boolean {
-  const offsets = offsetsOf(cut, x.length);
-  for (let k = 0; k + 1 < offsets.length; k++) if (!isRight(offsets[k], offsets[k + 1], k)) return false;
-  return true;
-}
-
-function inSegments(call: 'reduce' | 'scan' | 'sort', cut: Cut, check: Work['check']): Work {
-  return {
-    input: call === 'sort' ? 'random' : 'floats',
-    call(p, x: BufferRef<'u32'>, _, column) {
-      const segments = cut === 'ragged' ? column('ragged offsets') : { size: rowFor(cut, x.capacity) };
-      return p[call as 'scan'](x, { segments: segments as BufferRef<'u32'> });
-    },
-    check,
-  };
-}
-
-function sumsOf(call: 'reduce' | 'scan', cut: Cut): Work {
-  const isNear = (found: number, sum: number, count: number): boolean => Math.abs(found - sum) <= 1e-5 * count;
-  return inSegments(call, cut, (x, y) =>
-    everySegment(cut, x, (start, end, k) => {
-      let sum = 0;
-      for (let i = start; i < end; i++) {
-        sum += x[i];
-        if (call === 'scan' && !isNear(y[i], sum, i + 1 - start)) return false;
-      }
-      return call === 'scan' || isNear(y[k], sum, end - start);
-    }),
-  );
-}
-
-const sortsOf = (cut: Cut): Work =>
-  inSegments('sort', cut, (x, y) =>
-    everySegment(cut, x, (start, end) => isSorted(x.subarray(start, end), (y as Input).subarray(start, end))),
-  );
 
 function areSumsOfRuns(x: Input, y: Output): boolean {
   const keys = inputOf('runs', x.length);
   const sums = new Uint32Array(keys[x.length - 1] + 1);
   for (let i = 0; i < x.length; i++) sums[keys[i]] += x[i];
   return isCopy(sums, y);
+}
+
+const unique = (input: Distribution): Work => ({
+  input,
+  call: (p, x) => p.unique(x),
+  checked: ({ counts }) => counts,
+  check(x, y) {
+    const counts = new Map<number, { count: number }>();
+    for (let i = 0; i < x.length; i++) {
+      // As a signed integer, a key is hashed without being boxed.
+      const found = counts.get(x[i] | 0);
+      if (found) found.count++;
+      else counts.set(x[i] | 0, { count: 1 });
+    }
+    const keys = Uint32Array.from(counts.keys()).sort();
+    return everyIndex(keys.length, y, (k) => y[k] === counts.get(keys[k] | 0)?.count);
+  },
+});
+
+function softmax(most: number): Work {
+  return {
+    input: 'floats',
+    isJob: true,
+    call(p, x: BufferRef<'f32'>) {
+      const size = rowFor(most, x.capacity);
+      const greatest = p.reduce(x, { op: 'max', segments: { size } });
+      const weights = p.map(x, (v, i) => v.sub(greatest.at(i.div(size))).exp());
+      const totals = p.reduce(weights, { segments: { size } });
+      return p.map(weights, (weight, i) => weight.div(totals.at(i.div(size))));
+    },
+    check(x, y) {
+      const weights = new Float64Array(rowFor(most, x.length));
+      for (let start = 0; start < x.length; start += weights.length) {
+        let total = 0;
+        for (let i = 0; i < weights.length; i++) total += weights[i] = Math.exp(x[start + i]);
+        for (let i = 0; i < weights.length; i++)
+          if (!(Math.abs((y[start + i] * total) / weights[i] - 1) < 1e-4)) return false;
+      }
+      return y.length === x.length;
+    },
+  };
 }
 
 /** Spark's order: the farthest first, and of equal depths the first. */
@@ -73,22 +70,29 @@ export const EVERYDAY_WORKS = {
   'sort, rows of 32': sortsOf(32),
   'sort, rows of 1024': sortsOf(1024),
   'sort, ragged': sortsOf('ragged'),
-  'sort f64': { input: 'doubles', call: (p, x) => p.sort(x), check: (x, y) => isCopy(x.slice().sort(), y) },
+  'sort f64': { input: 'doubles', call: (p, x) => p.sort(x), check: areSortedDoubles },
   'argsort f64': {
     input: 'doubles',
     call: (p, x) => p.argsort(x),
     check: (x, y) => risesBy(x.length, (a, b) => x[a] - x[b], y),
   },
+  'argsort u64': {
+    input: 'random pairs',
+    view: (x) => new BigUint64Array(x.buffer, x.byteOffset, x.length / 2),
+    call: (p, x) => p.argsort(x),
+    check: (x, y) => risesBy(x.length / 2, (a, b) => x[2 * a + 1] - x[2 * b + 1] || x[2 * a] - x[2 * b], y),
+  },
+  'argsort, keys below 2^16': { input: '2^16 keys', call: (p, x) => p.argsort(x), check: isOrder(1) },
   'argsort, depths': depths('depths'),
   'argsort, 16-bit depths': depths('short depths', 16),
   indicesWhere: {
     input: 'floats',
     call: (p, x: BufferRef<'f32'>) => p.indicesWhere(x, (v) => v.gt(0)),
-    check: (x, y) =>
-      isCopy(
-        Uint32Array.from(x.keys()).filter((i) => x[i] > 0),
-        y,
-      ),
+    check(x, y) {
+      let kept = 0;
+      for (let i = 0; i < x.length; i++) if (x[i] > 0 && y[kept++] !== i) return false;
+      return y.length === kept;
+    },
   },
   gather: {
     input: 'random',
@@ -117,16 +121,9 @@ export const EVERYDAY_WORKS = {
     checked: ({ values }) => values,
     check: areSumsOfRuns,
   },
-  unique: {
-    input: '1000 scattered keys',
-    call: (p, x) => p.unique(x),
-    checked: ({ counts }) => counts,
-    check(x, y) {
-      const counts = new Map<number, number>();
-      for (const key of x.slice().sort()) counts.set(key, (counts.get(key) ?? 0) + 1);
-      return isCopy(Uint32Array.from(counts.values()), y);
-    },
-  },
+  unique: unique('1000 scattered keys'),
+  'unique, small keys': unique('1000 keys'),
+  'softmax, rows of 1024': softmax(1024),
   searchSorted: {
     input: 'random',
     call: (p, needles, _, column) => p.searchSorted(column('sorted unevenly'), needles),

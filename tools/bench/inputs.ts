@@ -1,4 +1,4 @@
-/** The data that every contender gets. cub.cu makes the same. */
+/** The data that every contender gets. The files of cuda/ make the same. */
 import { boxSideAt } from '../harness/plain/bvh.js';
 
 export type Input = Uint32Array<ArrayBuffer> | Float32Array<ArrayBuffer> | Float64Array<ArrayBuffer>;
@@ -77,6 +77,12 @@ const SHAPED = {
   runs: (i) => i >> 4,
   // Each segment has from 0 to 199 elements, and they end at the length.
   'ragged offsets': (k, length) => (k === 0 ? 0 : Math.min(length, 100 * k - (hash(k) % 100))),
+  // A segment for every 16 elements, of which the middle one has them all.
+  'all empty offsets': (k, length) => (k > length / 32 ? length : 0),
+  'all of one element offsets': (k) => k,
+  // As many segments, of 1 to 7 elements. The middle one has the other three quarters.
+  'one giant offsets': (k, length) =>
+    k === 0 ? 0 : Math.min(length, 4 * k + (hash(k) % 4) + (k > length / 32 ? 0.75 * length : 0)),
   // Distances from a camera, and the same as the bits of half floats.
   depths: (i) => 1 + 99 * Math.abs(floatAt(i)),
   'short depths': (i) => 0x3c00 + Math.floor(1024 * Math.log2(1 + 99 * Math.abs(floatAt(i)))),
@@ -91,10 +97,15 @@ const LENGTHS: Partial<Record<Distribution, (length: number) => number>> = {
   splats: (length) => 8 * length,
   boxes: (length) => 6 * length,
   'ragged offsets': (length) => Math.ceil(length / 100) + 2,
+  'all empty offsets': (length) => length / 16 + 1,
+  'all of one element offsets': (length) => length + 1,
+  'one giant offsets': (length) => length / 16 + 1,
+  'random pairs': (length) => 2 * length,
 };
 
 const ELEMENTS = {
   random: hash,
+  'random pairs': hash,
   floats: floatAt,
   doubles: doubleAt,
   'extreme floats': extreme(floatAt, -140, 127),

@@ -2,6 +2,7 @@
 import { createCompute } from 'foldscan';
 import { type Flight, report } from '../../examples/flights.js';
 import { conform } from '../harness/conform.js';
+import { followConforming, startConforming } from '../harness/conform-in-steps.js';
 import { runExamples } from '../harness/examples.js';
 import { openTarget, type Target } from '../harness/targets.js';
 import { race } from './races.js';
@@ -14,4 +15,14 @@ async function flights(target: Target | 'automatic', table: Flight[]): Promise<s
   return report(compute, table).finally(() => compute.destroy());
 }
 
-export const JOBS = { conform, runExamples, flights, coldStart, race, sweepAt, webgpuThresholds };
+export const JOBS = {
+  conform,
+  startConforming,
+  followConforming,
+  runExamples,
+  flights,
+  coldStart,
+  race,
+  sweepAt,
+  webgpuThresholds,
+};

@@ -13,6 +13,8 @@ export const EFFORTS = {
   /** The same at length, so that most runs find their own data in the cache. */
   loops: { batches: 5, milliseconds: 150, warmUp: 300 },
   quick: { batches: 3, milliseconds: 30, warmUp: 500 },
+  /** For the whole benchmark in a few minutes. */
+  brief: { batches: 3, milliseconds: 30, warmUp: 150 },
   once: { batches: 1, milliseconds: 0, warmUp: 0 },
 } satisfies Record<string, Effort>;
 

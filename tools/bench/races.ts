@@ -1,9 +1,10 @@
 /** Runs a work many times, and compares every result on the device with a first one that the host has checked. */
-import type { BufferRef, ComputeBuffer } from 'foldscan';
+import type { BufferRef, ComputeBuffer, Value } from 'foldscan';
 import { openTarget, type Target } from '../harness/targets.js';
 import { takeErrors } from '../harness/watch.js';
 import { type Distribution, inputOf } from './inputs.js';
-import { checkedPartOf, WORKS, type Work, type WorkName } from './works.js';
+import { SPREAD_WORKS } from './segments.js';
+import { checkedPartOf, viewOf, WORKS, type Work, type WorkName } from './works.js';
 
 /** Those with atomics, barriers or waits between workgroups. */
 export const RACY_WORKS: readonly WorkName[] = [
@@ -25,6 +26,24 @@ export const RACY_WORKS: readonly WorkName[] = [
   'groupBy, 1000 keys',
   'groupBy, 1000 scattered keys',
   'groupBy, skewed keys, groups given',
+  'reduce, rows of 16',
+  'reduce, rows of 1024',
+  'reduce, ragged',
+  'scan, rows of 1024',
+  'sort, rows of 32',
+  'sort, rows of 1024',
+  'sort, ragged',
+  ...(Object.keys(SPREAD_WORKS) as WorkName[]),
+  'reduceByKey',
+  'unique',
+  'unique, small keys',
+  'argsort, keys below 2^16',
+  'argsort u64',
+  'histogram over a range',
+  'softmax, rows of 1024',
+  'shapes, argmax of rows of 16',
+  'shapes, argmax of rows of 32768',
+  'shapes, top 40 of rows of 32768',
 ];
 
 /** Gives the problems. */
@@ -34,8 +53,8 @@ export async function race(target: Target, name: WorkName, exponent: number, tim
     const work: Work = WORKS[name];
     const input = inputOf(work.input, 2 ** exponent);
     const column = (distribution: Distribution): ComputeBuffer =>
-      compute.buffer(inputOf(distribution, input.length)) as ComputeBuffer;
-    const x = column(work.input);
+      compute.buffer(inputOf(distribution, 2 ** exponent)) as ComputeBuffer;
+    const [x, original] = [0, 1].map(() => compute.buffer(viewOf(work, input)) as ComputeBuffer);
     const plan = await compute.plan((p) => {
       const result = work.call(p, x, () => x as never, column);
       return { y: checkedPartOf(work, result) as BufferRef };
@@ -54,9 +73,12 @@ export async function race(target: Target, name: WorkName, exponent: number, tim
         p.map(wrongRuns, (count) => count.add(isWrong.at(0))),
       );
     });
-    // A run on other data comes between, so that one which wrote nothing cannot pass.
-    const shuffle = await compute.plan((p) => p.assign(x, p.map(x, (_, i) => x.at(i.xor(input.length - 1))) as never));
-    for (let run = 0; run < times; run++) for (const each of [shuffle, plan, shuffle, plan, compare]) each.run();
+    // A run on other data comes between, so that one which wrote nothing cannot pass. That data is half of the input,
+    // backwards and twice over: a mere shuffle would sort and count to the same result.
+    const otherAt = (_: unknown, i: Value<'u32'>): unknown => original.at(i.not().add(x.capacity).shr(1));
+    const change = await compute.plan((p) => p.assign(x, p.map(original, otherAt as never) as never));
+    const restore = await compute.plan((p) => p.assign(x, p.map(original, (v) => v) as never));
+    for (let run = 0; run < times; run++) for (const each of [change, plan, restore, plan, compare]) each.run();
     const [wrong] = await wrongRuns.read();
     return [...(wrong > 0 ? [`${name} at 2^${exponent} differed in ${wrong} of ${times} runs`] : []), ...takeErrors()];
   } finally {

@@ -24,12 +24,16 @@ function sectionOf({ title, rows }: Section | typeof FLIGHTS_SECTION, all: reado
   const exponents = [...new Set(lines.flat().map(({ exponent }) => exponent))].sort((a, b) => a - b);
   const cellOf = (figure?: Figure): string =>
     figure?.milliseconds === undefined ? (figure ? 'failed' : '') : rounded(figure.milliseconds);
+  // Later lengths often find their shaders compiled, so the slowest is the one that tells.
+  const plans = lines.map((figures) => Math.max(...figures.map(({ planMilliseconds = 0 }) => planMilliseconds)));
+  const planColumn = (cell: string): string[] => (plans.some(Boolean) ? [cell] : []);
   const body = lines.map((figures, k) => [
     figures[0].work === lines[k - 1]?.[0].work ? '' : figures[0].work,
     figures[0].contender.replace('calls, ', ''),
     ...exponents.map((exponent) => cellOf(figures.find((each) => each.exponent === exponent))),
+    ...planColumn(plans[k] ? rounded(plans[k]) : ''),
   ]);
-  return [`## ${title}`, table(['Milliseconds', '', ...exponents.map(powerOfTwo)], 2, body)];
+  return [`## ${title}`, table(['Milliseconds', '', ...exponents.map(powerOfTwo), ...planColumn('To plan')], 2, body)];
 }
 
 export function failuresOf(figures: readonly Figure[]): string[] {

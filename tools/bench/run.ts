@@ -1,10 +1,10 @@
 /** The command line of build/host/run.mjs. */
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { ConformJob, ConformResult } from '../harness/conform.js';
 import type { Target } from '../harness/targets.js';
-import { benchmark } from './benchmark.js';
+import { benchmark, type Results } from './benchmark.js';
 import { chartOf } from './chart.js';
 import { benchmarkCpu } from './cpu/bench.js';
 import { cpuReportOf } from './cpu/report.js';
@@ -36,10 +36,11 @@ Options
   --match regex   Only the subjects, the sweep's calls, or each "work: contender", that match
   --only regex    For matrix: the implementations whose names match
   --times n       For races. The default is 300
-  --effort name   For bench and cpu: quick or once, in place of the full method
+  --effort name   For bench and cpu: quick, brief or once, in place of the full method
   --out folder    For bench, cpu and sweep: where it writes. The default is build/bench
   --thorough      For conformance: every distribution at every short length
   --seed n        For conformance
+  --seconds n     For conformance: stop after this long, and tell what was not run
   --shards n      For conformance: browsers that share each target's cases`;
 
 const { values, positionals } = parseArgs({
@@ -55,6 +56,7 @@ const { values, positionals } = parseArgs({
     match: { type: 'string', default: '' },
     thorough: { type: 'boolean', default: false },
     seed: { type: 'string', default: '1' },
+    seconds: { type: 'string' },
     shards: { type: 'string', default: '1' },
   },
 });
@@ -64,6 +66,7 @@ const targets = (values.targets?.split(',') ?? [
   ...(values.node ? [] : ['webgl']),
   'cpu',
 ]) as Target[];
+if (values.seconds && !(Number(values.seconds) > 0)) throw new Error('--seconds must be a positive number.');
 const longest = (otherwise: number): number => Number(values.longest ?? otherwise);
 const match = new RegExp(values.match);
 
@@ -74,16 +77,23 @@ const scope = { thorough: values.thorough, seed: Number(values.seed), match: val
 /** Past these powers of two, a backend takes too long to be worth the wait. */
 const longestFor = (target: Target): number => (target.startsWith('webgpu') ? 30 : 24);
 
-async function bench(): Promise<void> {
-  const results = await benchmark({ match, longest: longest(30), effort });
+function save(results: Results): void {
   const files = {
     'figures.md': reportOf(results),
     'chart.svg': chartOf(results.figures),
     'results.json': JSON.stringify(results),
   };
   mkdirSync(values.out, { recursive: true });
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(values.out, name), text);
-  console.log(files['figures.md']);
+  for (const [name, text] of Object.entries(files)) {
+    // A run that is cut off must not leave half a file.
+    writeFileSync(join(values.out, `${name}.new`), text);
+    renameSync(join(values.out, `${name}.new`), join(values.out, name));
+  }
+}
+
+async function bench(): Promise<void> {
+  const results = await benchmark({ match, longest: longest(30), effort }, save);
+  console.log(reportOf(results));
   // A peer's failure is a finding, and ours is a fault.
   const isOurs = ({ contender, work }: Figure): boolean => /^(foldscan|calls|cold|huge)/m.test(`${contender}\n${work}`);
   if (results.figures.some((figure) => figure.error && isOurs(figure))) process.exitCode = 1;
@@ -103,9 +113,16 @@ async function conformTarget(target: Target): Promise<void> {
   const shards = Number(values.shards);
   const job: ConformJob = { ...scope, target, maxLength: 2 ** exponent };
   const runShard = async (k: number): Promise<ConformResult> => {
-    const result = await withHost({ inNode, isWatched: true }, (host) =>
-      host.call('conform', { ...job, shard: [k, shards] }),
-    );
+    const result = await withHost({ inNode, isWatched: true }, async (host) => {
+      const seconds = values.seconds ? Math.max(0, Number(values.seconds) - process.uptime()) : undefined;
+      const run = await host.call('startConforming', { ...job, shard: [k, shards], seconds });
+      for (;;) {
+        const { result, progress } = await host.call('followConforming', run, 20);
+        if (result) return result;
+        const counts = progress ? `${progress.done} of ${progress.total} cases, ${progress.failed} failed` : 'starting';
+        console.error(`[${Math.round(process.uptime())} s] ${target}: shard ${k + 1} of ${shards}: ${counts}`);
+      }
+    });
     if (shards > 1)
       console.error(`${target}: shard ${k + 1} of ${shards} is done, with ${result.problems.length} problems`);
     return result;
@@ -114,8 +131,10 @@ async function conformTarget(target: Target): Promise<void> {
   const passed = results.reduce((sum, result) => sum + result.passed, 0);
   const problems = results.flatMap((result) => result.problems);
   for (const problem of problems.slice(0, 10)) console.log(problem.slice(0, 1000));
+  const unfinished = results.flatMap((result) => result.unfinished ?? []);
+  for (const { notRun, message } of unfinished) console.log(`${target}: ${notRun} cases were not run. ${message}`);
   console.log(`${target} up to 2^${exponent} (${results[0].device}): ${passed} passed, ${problems.length} failed`);
-  if (problems.length > 0 || passed === 0) process.exitCode = 1;
+  if (problems.length > 0 || unfinished.length > 0 || passed === 0) process.exitCode = 1;
 }
 
 async function raceTarget(target: Target): Promise<void> {

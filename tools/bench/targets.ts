@@ -1,5 +1,6 @@
 /** The project's speed targets, each a bound on a ratio of figures from one run. */
 import type { Figure } from './trial.js';
+import { TRANSFER_WORKS, type WorkName } from './works.js';
 
 interface Verdict {
   readonly name: string;
@@ -21,6 +22,38 @@ const atMost = (name: string, bound: number, value: number): Verdict => ({
   value,
   isMet: value <= bound,
 });
+
+/** On WebGPU at 2^24: a work, the most that it may take, and the plain call of ours that it is held to, or else CUDA. */
+const JOB_BOUNDS: readonly (readonly [work: WorkName, bound: number, plain?: WorkName])[] = [
+  ['reduce, rows of 16', 2, 'reduce'],
+  ['reduce, rows of 1024', 1.5, 'reduce'],
+  ['reduce, ragged', 0.75],
+  ['scan, rows of 1024', 1.1],
+  ['argsort, keys below 2^16', 0.9],
+  ['argsort u64', 1.5],
+  ['sort, rows of 32', 1],
+  ['sort, rows of 1024', 1, 'sort'],
+  ['sort, ragged', 1.5, 'sort'],
+  ['reduceByKey', 1.8],
+  ['unique', 1.1],
+  ['unique, small keys', 1.1],
+  ['histogram over a range', 1.8],
+  ['searchSorted', 1.2],
+  ['softmax, rows of 1024', 6, 'reduce'],
+  ['cull and sort, 85% kept', 1.3, 'argsort'],
+  ['shapes, argmax of rows of 16', 2, 'reduce'],
+  ['shapes, argmax of rows of 32768', 2, 'reduce'],
+  ['shapes, top 40 of rows of 32768', 10, 'reduce'],
+];
+
+/** The same on WebGL2, at 2^20. */
+const WEBGL_BOUNDS: readonly (readonly [work: WorkName, bound: number, plain: WorkName])[] = [
+  ['topK', 0.4, 'argsort'],
+  ['sort, rows of 32', 0.5, 'sort'],
+  ['histogram', 0.2, 'argsort'],
+  ['histogram over a range', 0.2, 'argsort'],
+  ['mean, masked, 24 groups', 0.25, 'argsort'],
+];
 
 export function verdictsOf(figures: readonly Figure[]): Verdict[] {
   const find = (contender: string, work: string, exponent: number): Figure | undefined =>
@@ -74,8 +107,18 @@ export function verdictsOf(figures: readonly Figure[]): Verdict[] {
       atLeast(`WebGPU ${work}, 2²⁶: rate to reduce's`, 0.5, ours('reduce', 26) / ours(work, 26)),
     ),
     atLeast("WebGPU topK of 100, 2²⁴: rate to argsort's", 3, ours('argsort', 24) / ours('topK', 24)),
-    atMost("WebGPU cull and sort, 2²⁴: time to argsort's", 1.8, toPlain('cull and sort, 85% kept', 'argsort')),
-    atMost('The same with 0.1% kept', 0.4, toPlain('cull and sort, 0.1% kept', 'argsort')),
+    ...JOB_BOUNDS.map(([work, bound, plain]) =>
+      atMost(`WebGPU ${work}, 2²⁴: time to ${plain ?? 'CUDA'}'s`, bound, plain ? toPlain(work, plain) : toCuda(work)),
+    ),
+    atMost(
+      "WebGPU cull and sort, 0.1% kept, 2²⁴: time to argsort's",
+      0.4,
+      toPlain('cull and sort, 0.1% kept', 'argsort'),
+    ),
+    atMost("WebGPU argsort, 2²⁶: time to CUB's", 1.15, ours('argsort', 26) / time('CUB', 'argsort', 26)),
+    ...Object.keys(TRANSFER_WORKS).map((work) =>
+      atMost(`WebGPU ${work}, 2²²: time to plain WebGPU's`, 0.7, ours(work, 22) / time('plain WebGPU', work, 22)),
+    ),
     atMost("WebGPU three maps, then reduce, 2²⁴: time to reduce's", 1.15, toPlain('three maps, then reduce', 'reduce')),
     atMost("WebGPU sum of f32, 2²⁴: time to reduce's", 2.5, toPlain('sum f32', 'reduce f32')),
     atMost("WebGPU sum of f64, 2²⁴: time to CUB's inexact sum", 3, toCuda('sum f64')),
@@ -89,12 +132,19 @@ export function verdictsOf(figures: readonly Figure[]): Verdict[] {
     atLeast("WebGL2 reduce, 2²⁰: rate to TensorFlow.js's sum", 1, onWebgl('TensorFlow.js', 'reduce f32')),
     atLeast('WebGL2 scan, 2²⁰: rate to its cumsum', 5, onWebgl('TensorFlow.js', 'scan f32')),
     atLeast('WebGL2 argsort, 2²⁰: rate to its topk', 6, onWebgl('TensorFlow.js', 'argsort f32, descending')),
+    ...WEBGL_BOUNDS.map(([work, bound, plain]) =>
+      atMost(
+        `WebGL2 ${work}, 2²⁰: time to ${plain}'s`,
+        bound,
+        time('foldscan, WebGL2', work, 20) / time('foldscan, WebGL2', plain, 20),
+      ),
+    ),
     ...kernels.map((work) =>
       atLeast(`WebGPU ${work}, 2²⁶: rate to gpu.js's`, 1, lead('foldscan', ['gpu.js, WebGPU'], work, 26)),
     ),
     ...kernels.map((work) => atLeast(`WebGL2 ${work}, 2²⁰: rate to gpu.js's`, 1, onWebgl('gpu.js, WebGL2', work))),
     atMost(
-      "Automatic calls, 2⁴ to 2²⁴: worst time to the better backend's",
+      "Automatic calls, at each length that was timed: worst time to the better backend's",
       1.2,
       routing('calls, automatic', 'calls, WebGPU'),
     ),

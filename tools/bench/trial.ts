@@ -8,13 +8,15 @@ import { WORKS, type Work, type WorkName } from './works.js';
 interface Details {
   readonly device?: string;
   readonly scratchBytes?: number;
+  /** How long `compute.plan` took. */
+  readonly planMilliseconds?: number;
   /** For a hand-written loop, whose time is then not its best. */
   readonly isUnoptimised?: boolean;
   readonly steps?: readonly StepTime[] | undefined;
 }
 
 /** A contender that is ready for one work on one input. */
-interface Trial {
+export interface Trial {
   readonly batch: Batch;
   readonly isInexact?: boolean;
   read(): Output | Promise<Output>;

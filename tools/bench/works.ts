@@ -4,13 +4,16 @@ import { ARITHMETIC_WORKS } from './arithmetic.js';
 import { type Check, countsBytes, isCopy, isNear, isOrder, isOrderBelow, isSorted, keepsOdd, sums } from './checks.js';
 import { elementwise, stencil } from './cpu/loops.js';
 import { EVERYDAY_WORKS } from './everyday.js';
-import type { Distribution } from './inputs.js';
+import type { Distribution, Input } from './inputs.js';
+import { SPREAD_WORKS } from './segments.js';
 import { EXAMPLE_WORKS } from './shapes/examples.js';
 import { SHAPE_WORKS } from './shapes/works.js';
 import { STATISTICS_WORKS } from './statistics/works.js';
 
 export interface Work {
   readonly input: Distribution;
+  /** What foldscan is given, if that is a part of the input or another type. The check gets the input itself. */
+  view?(x: Input): Input | BigUint64Array;
   readonly check: Check;
   /** For a peer that does not promise the exact result. */
   readonly checkInexact?: Check;
@@ -24,6 +27,8 @@ export interface Work {
 }
 
 export const checkedPartOf = ({ checked }: Work, result: unknown): unknown => (checked ? checked(result) : result);
+
+export const viewOf = ({ view }: Work, x: Input): Input => (view ? (view(x) as Input) : x);
 
 const laplacianFor = (width: number) =>
   kernel({ inputs: { x: 'f32' }, outputs: { y: 'f32' } }, (i, { x }) => {
@@ -57,8 +62,14 @@ function cullAndSort(share: number): Work {
   };
 }
 
+const copy: Work = { input: 'random', call: (_, x) => x, check: isCopy };
+
+/** These are not calls, so contenders/transfers.ts does them. */
+export const TRANSFER_WORKS = { write: copy, 'read into a new array': copy, 'read into an existing array': copy };
+
 export const WORKS = {
-  copy: { input: 'random', call: (_, x) => x, check: isCopy },
+  copy,
+  ...TRANSFER_WORKS,
   reduce: { input: 'random', call: (p, x: BufferRef<'u32'>) => p.reduce(x), check: sums('the total') },
   'reduce f32': { input: 'floats', call: (p, x: BufferRef<'f32'>) => p.reduce(x), check: sums('the total') },
   'reduce f32, fused abs': {
@@ -113,6 +124,7 @@ export const WORKS = {
     check: isNear(stencil),
   },
   ...EVERYDAY_WORKS,
+  ...SPREAD_WORKS,
   ...ARITHMETIC_WORKS,
   ...STATISTICS_WORKS,
   ...SHAPE_WORKS,

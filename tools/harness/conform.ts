@@ -1,4 +1,4 @@
-import { runCases } from '../../packages/conformance/src/run.js';
+import { type ConformanceOptions, type ConformanceReport, runCases } from '../../packages/conformance/src/run.js';
 import type { Target } from './targets.js';
 import { takeErrors } from './watch.js';
 import { withTarget } from './with-target.js';
@@ -14,6 +14,8 @@ export interface ConformJob {
   readonly match?: string;
   /** Runs every `count`th subject, so that several processes can share a run. */
   readonly shard?: readonly [index: number, count: number];
+  /** It stops after this long. */
+  readonly seconds?: number | undefined;
 }
 
 export interface ConformResult {
@@ -24,6 +26,7 @@ export interface ConformResult {
   readonly passed: number;
   /** A lost device, wrong results, and any error that WebGPU or WebGL2 raised on the way. */
   readonly problems: string[];
+  readonly unfinished?: ConformanceReport['unfinished'];
 }
 
 export function conform({
@@ -31,8 +34,10 @@ export function conform({
   match = '',
   shard = [0, 1],
   isBrief = false,
+  seconds,
   ...options
-}: ConformJob): Promise<ConformResult> {
+}: ConformJob & Pick<ConformanceOptions, 'onProgress'>): Promise<ConformResult> {
+  const signal = seconds === undefined ? undefined : AbortSignal.timeout(Math.ceil(1000 * seconds));
   const places = new Map<string, number>();
   const filter = (subject: string): boolean => {
     if (!new RegExp(match).test(subject)) return false;
@@ -41,13 +46,18 @@ export function conform({
   };
   return withTarget(target, async (compute) => {
     const maxLength = Math.min(options.maxLength ?? 2 ** 17, compute.limits.maxLength);
-    const { passed, failures } = await runCases(compute, { ...options, maxLength, filter }, isBrief);
+    const { passed, failures, unfinished } = await runCases(
+      compute,
+      { ...options, maxLength, filter, signal },
+      isBrief,
+    );
     return {
       backend: compute.backend,
       device: compute.report[compute.report.length - 1].reason,
       subjects: [...places.keys()].filter(filter),
       passed,
       problems: [...failures.map(({ message }) => message), ...takeErrors()],
+      unfinished,
     };
   });
 }

@@ -1,6 +1,6 @@
 // Bundles the benchmark, the conformance suite and the example into build/host/: a folder that runs with plain `node`
 // and a browser, on a machine that has neither this repository nor a network.
-import { copyFileSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { build } from 'esbuild';
 
@@ -9,7 +9,7 @@ const common = { outdir: 'build/host', bundle: true, format: 'esm', tsconfig: 't
 
 rmSync('build/host', { recursive: true, force: true });
 await build({ ...common, entryPoints: ['tools/bench/page.ts', 'tools/bench/bench-page.ts'], external: ['node:*'] });
-copyFileSync('tools/bench/cub.cu', 'build/host/cub.cu');
+cpSync('tools/bench/cuda', 'build/host/cuda', { recursive: true });
 await build({
   ...common,
   entryPoints: { run: 'tools/bench/run.ts', start: 'examples/start.ts' },

@@ -3,11 +3,13 @@ import { gpuJs } from './gpujs.js';
 import { lumaGl } from './luma.js';
 import { multipass, oneSweep } from './playcanvas.js';
 import { tensorflow } from './tensorflow.js';
+import { plainTransfer } from './transfers.js';
 import { copyKernel, stoneberry } from './webgpu.js';
 
 export const CONTENDERS = {
   ...FOLDSCAN,
   'copy kernel': copyKernel,
+  'plain WebGPU': plainTransfer,
   'PlayCanvas, OneSweep': oneSweep,
   'PlayCanvas, portable': multipass,
   'luma.gl': lumaGl,

@@ -5,7 +5,8 @@ import type { Output } from '../checks.js';
 import { type Input, indices, inputOf } from '../inputs.js';
 import type { Batch } from '../measure.js';
 import { type Contender, encoding, lazy } from '../trial.js';
-import { checkedPartOf, WORKS, type Work } from '../works.js';
+import { checkedPartOf, TRANSFER_WORKS, viewOf, WORKS, type Work } from '../works.js';
+import { transfer } from './transfers.js';
 
 type Runner = (plan: Plan, marker: ComputeBuffer) => Batch;
 
@@ -26,19 +27,31 @@ function planned(open: () => Promise<Compute>, runner: Runner, copies = false): 
   const instance = lazy(open);
   return async (name, x) => {
     const [compute, work] = [await instance(), WORKS[name] as Work];
+    if (name in TRANSFER_WORKS) return transfer(compute, name, x);
     const inputs = new Map<ComputeBuffer, Input>();
     const upload = (input: Input): ComputeBuffer => {
       const buffer = compute.buffer(input) as ComputeBuffer;
       inputs.set(buffer, input);
       return buffer;
     };
-    const [marker, given] = [Uint32Array.of(0), x].map(upload);
-    const values = (): BufferRef<'u32'> => upload(indices(x.length)) as BufferRef<'u32'>;
+    const [marker, given] = [Uint32Array.of(0), viewOf(work, x)].map(upload);
+    // A first recording, which compiles nothing, uploads the other inputs. They then do not count as preparing the plan.
+    const others: ComputeBuffer[] = [];
+    const record = (p: Planner): object => {
+      let taken = 0;
+      const next = (make: () => Input): ComputeBuffer => (others[taken++] ??= upload(make()));
+      const values = (): BufferRef<'u32'> => next(() => indices(x.length)) as BufferRef<'u32'>;
+      return work.call(p, given, values, (column) => next(() => inputOf(column, x.length)));
+    };
+    (await compute.plan((p) => void record(p))).destroy();
+    await marker.read();
+    const start = performance.now();
     const plan = await compute.plan((p) => {
-      const result = work.call(p, given, values, (column) => upload(inputOf(column, x.length)));
+      const result = record(p);
       const checked = checkedPartOf(work, result) as BufferRef;
       return { ...(buffersIn(result).filter((each) => each !== checked) as object), checked };
     });
+    const planMilliseconds = performance.now() - start;
     const read = (): Promise<Output> => plan.outputs.checked.read();
     const runWithCopies: Batch = async (runs) => {
       for (let run = 0; run < runs; run++) {
@@ -52,7 +65,7 @@ function planned(open: () => Promise<Compute>, runner: Runner, copies = false): 
       read,
       async details() {
         const steps = await plan.profile().catch(() => undefined);
-        return { device: compute.report.at(-1)?.reason, scratchBytes: plan.memory.scratch, steps };
+        return { device: compute.report.at(-1)?.reason, scratchBytes: plan.memory.scratch, planMilliseconds, steps };
       },
       close: () => {
         for (const each of [plan, ...inputs.keys()]) each.destroy();
@@ -71,7 +84,8 @@ export function arrayCalls(open: () => Promise<Compute>): Contender {
   return async (name, x) => {
     const [compute, work] = [(await instance()) as unknown as Planner, WORKS[name] as Work];
     // A work asks its input for its capacity, as it would a buffer.
-    const given = Object.assign(x.subarray(0), { capacity: x.length }) as never;
+    const view = viewOf(work, x);
+    const given = Object.assign(view.subarray(0), { capacity: view.length }) as never;
     const values = lazy(() => indices(x.length) as never);
     let result: unknown;
     return {

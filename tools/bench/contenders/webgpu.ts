@@ -1,19 +1,8 @@
 /** The copy kernel, which is the ceiling for anything that reads and writes each element once; and stoneberry's scan. */
 import { PrefixScan } from 'stoneberry/scan';
-import { findAdapter } from '../../../packages/backend-webgpu/src/adapter.js';
-import { connect } from '../../../packages/backend-webgpu/src/connect.js';
 import { download } from '../download.js';
-import type { Input } from '../inputs.js';
-import { type Contender, encoding, lazy } from '../trial.js';
-
-const sharedDevice = lazy(async () => (await connect(await findAdapter(true))).device);
-
-function upload(device: GPUDevice, x: Input): GPUBuffer {
-  const usage = GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_SRC | GPUBufferUsage.COPY_DST;
-  const buffer = device.createBuffer({ size: x.byteLength, usage });
-  device.queue.writeBuffer(buffer, 0, x);
-  return buffer;
-}
+import { type Contender, encoding } from '../trial.js';
+import { sharedDevice, upload } from './webgpu-device.js';
 
 const COPY = /* wgsl */ `
 @group(0) @binding(0) var<storage, read> input: array<vec4u>;

@@ -1,7 +1,7 @@
 /** The calls on rows, axes and slices, by hand. */
 import { plainOrder } from '../../harness/plain/bvh.js';
-import { offsetsOf } from '../everyday.js';
 import { type Input, inputOf, SORTED_ROW } from '../inputs.js';
+import { offsetsOf } from '../segments.js';
 import { rowFor } from '../shapes/checks.js';
 import type { Loop } from './loop.js';
 
