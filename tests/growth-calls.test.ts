@@ -6,7 +6,7 @@ import { openTarget } from '../tools/harness/targets.js';
 import { released } from './release/backend/backend.js';
 import { expectedOf, growingPlan, PLANS, resultsOf } from './support/growing.js';
 import { openNullDevice } from './support/null-device.js';
-import { watchedCpu } from './support/watched-cpu.js';
+import { IN_TILES, MANY_THREADS, watchedCpu } from './support/watched-cpu.js';
 import { wrapped } from './support/wrapping.js';
 
 const NAMES = Object.keys(PLANS);
@@ -16,12 +16,13 @@ test('there is a plan for every call', () => {
   expect(new Set(NAMES.map((name) => name.split(' ')[0]))).toEqual(new Set(Object.keys(CALLS)));
 });
 
-const LIKE_WEBGPU = { compact: true, histogram: true, select: true, sortEncoding: true, accumulate: () => 2 ** 11 };
+const LIKE_WEBGPU = { ...IN_TILES, select: true, accumulate: () => 2 ** 11 };
 
 describe.each([
   ['the CPU', () => openTarget('cpu'), [8, 44, 400]],
   // It passes the capacities at which core begins to hash and to select.
   ['a backend like WebGPU', () => createCompute({ backend: watchedCpu((ops) => ops, LIKE_WEBGPU) }), [8, 44, 8400]],
+  ['a backend like WebGL2', () => createCompute({ backend: watchedCpu((ops) => ops, MANY_THREADS) }), [8, 400]],
   ['a backend of the release', () => createCompute({ backend: released() }), [8, 68]],
   ['verify', () => createCompute({ backend: watchedCpu((ops) => ops, {}), verify: true }), [8, 68]],
 ])('on %s', async (_, open, [first, ...later]) => {
@@ -46,6 +47,7 @@ describe.each([
 describe.each([
   ['the CPU', undefined],
   ['a backend like WebGPU', LIKE_WEBGPU],
+  ['a backend like WebGL2', MANY_THREADS],
   ['a backend with only the five ops', {}],
 ])('on %s', async (_, takes) => {
   const compute = await createCompute({ backend: watchedCpu((ops) => ops, takes) });

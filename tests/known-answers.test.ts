@@ -7,12 +7,13 @@ const call = usePage('known-answers');
 // A verdict stays, so a family is never listed with one that its step needs as well.
 const GENERAL = ['reduce', 'float arithmetic', 'float comparison', 'search', 'scatter'];
 const SPECIAL = ['sort', 'scan of floats', 'scan of tuples', 'reduce of tuples', 'scatter'];
+const CUT = ['reduce', 'scan', 'sort'].flatMap((call) => [`${call} by rows`, `${call} by offsets`]);
 
 test.each([
   ['webgl', GENERAL],
   ['webgl', SPECIAL],
   ['webgpu', GENERAL],
-  ['webgpu', ['compact', 'histogram', ...SPECIAL]],
+  ['webgpu', ['compact', 'histogram', ...CUT, 'reduce by runs', ...SPECIAL]],
 ])('on %s, a plan is refused for good if one of %j is wrong, and the rest works', async (backend, names) => {
   const refusal = (name) => ({
     code: 'unsupported',

@@ -11,6 +11,7 @@ import { TYPES } from './random-plans/elements.js';
 import { storyOf } from './random-plans/story.js';
 import { ReleasedBackend, released } from './release/backend/backend.js';
 import { expectRightPlans } from './support/expect-conformance.js';
+import { IN_TILES, MANY_THREADS, watchedCpu } from './support/watched-cpu.js';
 
 vi.mock('../packages/core/src/passes/inline.js', { spy: true });
 vi.mock('../packages/core/src/passes/merge.js', { spy: true });
@@ -67,6 +68,14 @@ test.each([
   { fuses: false, count: 50 },
 ])('random plans agree with the model on a backend written against the release, with %j', async (options) => {
   expectRightPlans(await checkOn(released(), { firstSeed: 4000, ...options }), 300 * options.count);
+});
+
+test.each([
+  ['cuts segments into tiles', IN_TILES],
+  ['composes them for many threads', MANY_THREADS],
+])('so they do on a backend that %s', async (_, takes) => {
+  const backend = watchedCpu((ops) => ops, takes);
+  expectRightPlans(await checkOn(backend, { firstSeed: 8000, count: 60 }), 15_000);
 });
 
 test('random plans have every call that the manual lists, on every element type', () => {

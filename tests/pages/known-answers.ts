@@ -1,5 +1,5 @@
 /** Backends in which one family of shaders gives wrong answers, as a driver's compiler might make it. */
-import { createCompute } from 'foldscan';
+import { createCompute, operator } from 'foldscan';
 import { WebglBackend } from '../../packages/backend-webgl/src/backend.js';
 import { WebgpuBackend } from '../../packages/backend-webgpu/src/backend.js';
 import { FOR_SOFTWARE } from '../../packages/backend-webgpu/src/tuning.js';
@@ -9,6 +9,12 @@ import { ones, outcomeOf, wrapped } from '../support/wrapping.js';
 
 /** As on a real GPU, a few tiles are more than the sort at start-up covers. */
 const LONGER_TILES = tunedWebgpu('portable', { ...FOR_SOFTWARE, scanQuads: 4 });
+
+const PAIR_SUM = operator({
+  type: ['u32', 'u32'],
+  identity: [0, 0],
+  combine: (a, b) => [a[0].add(b[0]), a[1].add(b[1])],
+});
 
 const mentions = (op, primitive) => JSON.stringify(op.source ?? {}).includes(`"${primitive}"`);
 
@@ -20,8 +26,20 @@ const FAMILIES = {
   'scan of floats': [(op) => op.kind === 'scan' && !op.combiner.exact, (p, x) => p.scan(x, { map: (v) => v.toF32() })],
   'scan of tuples': [
     (op) => op.kind === 'scan' && op.outputs.length > 1,
-    (p, x) => p.scan(x, { segments: { size: 10 } }),
+    (p, x) => p.scan([x, x], { op: PAIR_SUM })[1],
   ],
+  ...Object.fromEntries(
+    ['reduce', 'scan', 'sort'].flatMap((call) =>
+      ['rows', 'offsets'].map((by) => [
+        `${call} by ${by}`,
+        [
+          (op) => op.kind === call && op.cut?.by === by,
+          (p, x) => p[call](x, { segments: by === 'rows' ? { size: 10 } : x }),
+        ],
+      ]),
+    ),
+  ),
+  'reduce by runs': [(op) => op.cut?.by === 'runs', (p, x) => p.reduceByKey(x, x).values],
   compact: [(op) => op.kind === 'compact', (p, x) => p.compact(x, x)],
   histogram: [(op) => op.kind === 'histogram', (p, x) => p.histogram(x, { bins: 4 })],
   scatter: [(op) => op.kind === 'scatter', (p, x) => p.scatter(x, x)],

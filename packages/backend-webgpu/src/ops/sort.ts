@@ -61,7 +61,8 @@ export function radixShaders(op: SortOp<GpuBuffer>, { tuning, scratch }: Resourc
   // A lone tile needs no tables.
   const idleBelow = tile + 1;
   const passes = planSortPasses(op, 8, scratch);
-  const skipsPast = hasFewTiles || passes.length === 1 ? NEVER : Math.max(tuning.skipsDigitsPast, tile);
+  const skips = !hasFewTiles && passes.length > 1 && mostTiles * tile > tuning.skipsDigitsPast;
+  const skipsPast = skips ? Math.max(tuning.skipsDigitsPast, tile) : NEVER;
 
   return passes.flatMap(({ constants: [, , isFirst, isLast], keys, values }, pass) => {
     const constants = { mask: 2 ** op.bits - 1, task: pass + IS_WANTED + IS_LAST * isLast, slot: 4 * pass, skipsPast };
@@ -111,12 +112,11 @@ export function radixShaders(op: SortOp<GpuBuffer>, { tuning, scratch }: Resourc
       grid: { tileLength: tile, idleBelow: least },
       betweenTiles: RESET_COUNTERS,
     });
-    const hasTwin = isFirst && tiles * tile > skipsPast;
     return [
       count,
       ...(hasFewTiles ? [] : [offsets]),
       reorderInto(passes[pass]),
-      ...(hasTwin ? [reorderInto(passes[1], { task: 0, slot: 16 }, skipsPast + 1)] : []),
+      ...(isFirst && skips ? [reorderInto(passes[1], { task: 0, slot: 16 }, skipsPast + 1)] : []),
     ];
   });
 }

@@ -41,6 +41,7 @@ function inSegments(
   return {
     name: `${name} in ${row ? `rows${row === ROW ? '' : ` of ${row}`}` : 'segments'}`,
     type,
+    isCostly: (row ?? ROW) !== ROW,
     maxLength: name.includes('sort') ? 2 ** 20 : 2 ** 22,
     inputs: (x, random) =>
       row ? [suited(x.subarray(x.length % row), random)] : [suited(x, random), someOffsets(x.length, random)],

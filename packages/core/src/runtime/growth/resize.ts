@@ -50,6 +50,11 @@ export function resized(
       for (const [k, output] of op.outputs.entries())
         if (output) resizeStore(output, capacity * (op.kind === 'kernel' ? op.widths[k] : 1));
     }
+    if (op.kind === 'reduce' && (op.cut || op.segments)) {
+      // There are no more totals than elements, or than offsets.
+      const totals = Math.max(capacity, ...op.inputs.slice(-1).map((input) => resizeStore(input).capacity));
+      for (const output of op.outputs) if (output) resizeStore(output, totals);
+    }
     return {
       ...mapBuffers(op, (store) => resizeStore(store)),
       ...('groups' in op && { groups: within(op.groups, op.cells[op.groupCount]) }),
