@@ -2,7 +2,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { createCompute } from 'foldscan';
+import { parseSync } from 'rolldown/utils';
 import { describe, expect, test } from 'vitest';
+import { prerequisitesOf } from '../tools/scripts/declaration-order.mjs';
 import { INTERNAL_NAMES, NAMESAKES } from '../tools/scripts/internal-names.mjs';
 import { lean, WGSL_NAMES } from '../tools/scripts/lean-shaders.mjs';
 import { shortShaderNames } from '../tools/scripts/shader-names.mjs';
@@ -61,6 +63,19 @@ test.each([
   ['no field', ['struct S { lane: u32 } fn f(lane: u32) {}'], [], []],
 ])('the build shortens %s in a shader', (_, shaders, others, expected) =>
   expect([...shortShaderNames(shaders, others).keys()].sort()).toEqual(expected),
+);
+
+test.each([
+  ['a function', 'const a = 1; const f = () => a;', []],
+  ['a table', 'const a = 1; const b = 2; const t = { a, f: () => b };', [0]],
+  ['a subclass', 'const a = 1; const A = class {}; const B = class extends A { m() { a; } };', [1]],
+  ['a call', 'const a = 1; const b = 2; const f = () => a; const c = f();', [0, 2]],
+  ['a call through a table', 'const a = 1; function f() { a; } const t = { f }; t.f();', [0, 1, 2]],
+  ['a static block', 'const a = 1; const A = class { static { a; } };', [0]],
+  ['a second effect', 'first(); const a = 1; second();', [0]],
+  ["a variable's value", 'let a = 1; a++; const b = a;', [0, 1]],
+])('the build keeps before %s what it needs', (_, code, expected) =>
+  expect([...new Set(prerequisitesOf(parseSync('a.js', code).program.body).at(-1))].sort()).toEqual(expected),
 );
 
 test.each(Object.keys(DIST))('%s loads', async (file) => {

@@ -46,12 +46,12 @@ const SHARED_PARTS = [
   {
     name: 'cpu-backend',
     id: 'packages/backend-cpu/src/cpu.ts',
-    test: /backend-cpu.src.(?!index|statistics|long-sort|bit-loops|placing|compact|histogram|scatter|quickselect|folds|reduce|scan|rows|least|wasm|direct|ranks|segments.(?!cuts))/,
+    test: /backend-cpu.src.(?!index|statistics|long-sort|bit-loops|builtin-scans|double-folds|product|placing|compact|histogram|scatter|quickselect|folds|reduce|scan|rows|least|wasm|direct|ranks|segments.(?!cuts))/,
   },
   {
     name: 'cpu-folds',
     id: 'packages/backend-cpu/src/folds.ts',
-    test: /backend-cpu.src.(folds|reduce|scan|rows|least)\./,
+    test: /backend-cpu.src.(folds|builtin-scans|double-folds|product|reduce|scan|rows|least)\./,
   },
   {
     name: 'wasm',
@@ -61,7 +61,7 @@ const SHARED_PARTS = [
   {
     name: 'cpu-statistics',
     id: 'packages/backend-cpu/src/statistics/on-demand.ts',
-    test: /backend-cpu.src.(statistics|quickselect.ts)/,
+    test: /backend-cpu.src.statistics.(?!quantiles|narrowing)/,
   },
   {
     name: 'algorithms',

@@ -37,7 +37,7 @@ function outline(fileName, code) {
       const names = node.specifiers.map(({ exported, local }) => ({ shared: nameOf(exported), local: nameOf(local) }));
       found.exports.push({ start, end, from: fileName, names });
     } else if (node.type === 'FunctionDeclaration' && node.id) found.constants.push(node.id.name);
-    // The bundler gives `var` to classes. A `let` may change, which a copy in the array would miss.
+    // A `let` may change, which a copy in the array would miss.
     else if (node.type === 'VariableDeclaration' && node.kind !== 'let')
       found.constants.push(...node.declarations.flatMap(({ id }) => (id.type === 'Identifier' ? id.name : [])));
   }

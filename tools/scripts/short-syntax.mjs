@@ -18,7 +18,7 @@ function namesIn(node) {
 }
 
 /**
- * A function becomes an arrow, unless it has a `this` or `arguments`, or an earlier statement might call it.
+ * A function becomes an arrow, unless it has a `this` or `arguments`. It moves before any statement that might call it.
  * @param {Statement[]} statements
  * @param {RolldownMagicString} edited
  */
@@ -26,15 +26,19 @@ function makeArrows(statements, edited) {
   const functions = new Map(
     statements.flatMap((node) => (node.type === 'FunctionDeclaration' ? [[node.id?.name, namesIn(node)]] : [])),
   );
-  const mayHaveRun = new Set();
+  /** @type {Map<string, Statement>} */
+  const firstCallers = new Map();
   for (const node of statements) {
     if (node.type !== 'FunctionDeclaration' || !node.id || !node.body) {
-      for (const name of namesIn(node)) mayHaveRun.add(name);
-      for (const name of mayHaveRun) for (const called of functions.get(name) ?? []) mayHaveRun.add(called);
+      const reached = namesIn(node);
+      for (const name of reached) for (const called of functions.get(name) ?? []) reached.add(called);
+      for (const name of reached) if (!firstCallers.has(name)) firstCallers.set(name, node);
       continue;
     }
     const names = functions.get(node.id.name) ?? new Set();
-    if (node.generator || mayHaveRun.has(node.id.name) || names.has('this') || names.has('arguments')) continue;
+    if (node.generator || names.has('this') || names.has('arguments')) continue;
+    const caller = firstCallers.get(node.id.name);
+    if (caller) edited.move(node.start, node.end, caller.start);
     edited.update(node.start, node.id.end, `const ${node.id.name} = ${node.async ? 'async ' : ''}`);
     edited.appendLeft(node.body.start, '=> ');
     edited.appendLeft(node.end, ';');
@@ -59,6 +63,19 @@ function dropDeclarations(members, edited) {
   }
 }
 
+/**
+ * The bundler gives `var` to a class, which would cut a run of constants in two.
+ * @param {Statement[]} statements
+ * @param {RolldownMagicString} edited
+ */
+function makeClassesConstant(statements, edited) {
+  for (const node of statements) {
+    if (node.type !== 'VariableDeclaration' || node.kind !== 'var') continue;
+    if (node.declarations.every(({ init }) => init?.type === 'ClassExpression'))
+      edited.update(node.start, node.start + 'var'.length, 'const');
+  }
+}
+
 /** @type {import('rolldown').Plugin} */
 export const shortSyntax = {
   name: 'short-syntax',
@@ -66,6 +83,7 @@ export const shortSyntax = {
     const { program } = parseSync(fileName, code);
     const edited = new RolldownMagicString(code);
     makeArrows(program.body, edited);
+    makeClassesConstant(program.body, edited);
     new Visitor({
       ClassBody: ({ body }) => dropDeclarations(body, edited),
     }).visit(program);

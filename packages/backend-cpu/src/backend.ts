@@ -33,6 +33,7 @@ const AT_HAND: Partial<Record<AnyOp<CpuBuffer>['kind'], Prepare>> = {
 
 const loadLongSort = onDemand("the CPU's sort of 64-bit keys", () => import('./long-sort.js'));
 const loadStatistics = onDemand("the CPU's statistics", () => import('./statistics/on-demand.js'));
+const loadQuantiles = onDemand("the CPU's statistics", () => import('./statistics/quantiles.js'));
 const loadSegments = onDemand("the CPU's segments", () => import('./segments/on-demand.js'));
 const loadFolds = onDemand("the CPU's scans and reductions", () => import('./folds.js'));
 const loadPlacing = onDemand("the CPU's compact, histogram and scatter", () => import('./placing.js'));
@@ -48,6 +49,7 @@ async function preparerOf(op: AnyOp<CpuBuffer>): Promise<Prepare> {
     return (await Promise.all([loadSegments(), loadFolds()]))[0].prepareSegmented;
   if (op.kind === 'reduce') return isBuiltin(op.combiner) ? prepareBuiltinReduce : (await loadFolds()).prepareReduce;
   if (kind === 'scan') return (await loadFolds()).prepareScan;
+  if (kind === 'quantiles') return (await loadQuantiles()).prepareQuantiles;
   return (
     AT_HAND[kind] ??
     (kind === 'longSort' ? (await loadLongSort()).prepareLongSort : (await loadStatistics()).prepareStatistic)

@@ -1,6 +1,5 @@
 /** The CPU's own doubles, for operations that core would otherwise build from integers. They come as two words each. */
-import { type Combiner, roundToEven } from '@foldscan/core';
-import { BLOCK, type Register } from './primitives.js';
+import { BLOCK, type Register, roundToEven } from './primitives.js';
 
 /** A block of doubles, and the same memory as words. */
 function newBlock(): { doubles: Float64Array; words: Int32Array } {
@@ -31,7 +30,9 @@ export function eachBlockOfDoubles(
   }
 }
 
-function split(n: number, words: Int32Array, low: Int32Array, high: Int32Array, to: number): void {
+/** Writes the block that was last shown or computed as low and high words, from `to` on. */
+export function splitBlock(n: number, low: Int32Array, high: Int32Array, to: number): void {
+  const { words } = first;
   for (let i = 0; i < n; i++) {
     low[to + i] = words[2 * i];
     high[to + i] = words[2 * i + 1];
@@ -90,7 +91,7 @@ function roundLongs(
   high: Int32Array,
 ): void {
   for (let i = 0; i < n; i++) first.doubles[i] = highs[i] * 2 ** 32 + lows[i];
-  split(n, first.words, low, high, 0);
+  splitBlock(n, low, high, 0);
 }
 
 /** One of `DOUBLE_PRIMITIVES` over a block. A result of one word goes to `low`. */
@@ -113,60 +114,6 @@ export function doublePrimitive(
       if (args.length > 2) join(n, args[2].s, args[3].s, 0, second.words);
       loop(n, first.doubles, second.doubles, low);
     }
-    if (givesDoubles) split(n, first.words, low.s, high.s, 0);
-  };
-}
-
-/** Turns each of `n` doubles into the total so far. `state` holds that total, and what its roundings have lost. */
-type Running = (n: number, x: Float64Array, state: Float64Array, heads?: Int32Array) => void;
-
-/** Neumaier's compensated sum, so that a long sum loses no more than a short one. It begins anew at each head. */
-const runningSum: Running = (n, x, state, heads) => {
-  let sum = state[0];
-  let lost = state[1];
-  for (let i = 0; i < n; i++) {
-    if (heads?.[i]) sum = lost = 0;
-    const next = sum + x[i];
-    lost += Math.abs(sum) >= Math.abs(x[i]) ? sum - next + x[i] : x[i] - next + sum;
-    sum = next;
-    x[i] = Number.isFinite(sum) ? sum + lost : sum;
-  }
-  state[0] = sum;
-  state[1] = lost;
-};
-
-// biome-ignore format: a table
-const RUNNING: Record<string, readonly [identity: number, loop: Running] | undefined> = {
-  'f64 sum': [0, runningSum],
-  'f64 segmented sum': [0, runningSum],
-  'f64 min': [Infinity, (n, x, state) => { for (let i = 0; i < n; i++) x[i] = state[0] = Math.min(state[0], x[i]); }],
-  'f64 max': [-Infinity, (n, x, state) => { for (let i = 0; i < n; i++) x[i] = state[0] = Math.max(state[0], x[i]); }],
-};
-
-interface DoubleFolder {
-  /** With `outputs`, the total after each element goes to them, from `at` on. */
-  add(words: readonly Int32Array[], count: number, outputs?: Int32Array[], at?: number): void;
-  store(outputs: readonly (Int32Array | undefined)[]): void;
-}
-
-/** What begins a new reduce or scan of doubles, if the operator is one of the built-in ones above. */
-export function doubleFolderFor({ known = '' }: Combiner): (() => DoubleFolder) | undefined {
-  const [identity, loop] = RUNNING[known] ?? [];
-  if (!loop) return undefined;
-  return () => {
-    const state = Float64Array.of(identity as number, 0);
-    const total = state.slice(0, 1);
-    return {
-      add(words, count, outputs, at = 0) {
-        const [low, high] = words.slice(-2);
-        const heads = words.length > 2 ? words[0] : undefined;
-        eachBlockOfDoubles(count, low, high, (n, doubles, start) => {
-          loop(n, doubles, state, heads?.subarray(start));
-          total[0] = doubles[n - 1];
-          if (outputs) split(n, first.words, outputs[words.length - 2], outputs[words.length - 1], at + start);
-        });
-      },
-      store: (outputs) => outputs.map((output, k) => output?.fill(new Int32Array(total.buffer)[k])),
-    };
+    if (givesDoubles) splitBlock(n, low.s, high.s, 0);
   };
 }

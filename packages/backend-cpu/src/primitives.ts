@@ -1,5 +1,11 @@
 /** Each primitive over a block of elements. Each has a loop of its own, so that the JIT compiles it for its types. */
-import { type Primitive, roundToEven } from '@foldscan/core';
+import type { Primitive } from '@foldscan/core';
+
+/** What `round` means. */
+export function roundToEven(x: number): number {
+  const rounded = Math.round(x);
+  return rounded - x === 0.5 && rounded % 2 !== 0 ? rounded - 1 : rounded;
+}
 
 /** Enough to hide the cost of a call, and few enough for a small routine's registers to stay in the L1 cache. */
 export const BLOCK = 1024;

@@ -1,7 +1,4 @@
 /** A running product of floats, in a double with its exponent apart, so that only the result can overflow or underflow. */
-import type { Combiner } from '@foldscan/core';
-
-export const isFloatProduct = ({ builtin }: Combiner): boolean => builtin?.name === 'product' && builtin.type === 'f32';
 
 /** Any f32 times a number within this factor of 1 is a normal double. */
 const STEP = 2 ** 400;

@@ -1,9 +1,10 @@
 import type { Combiner, ReduceOp } from '@foldscan/core';
 import { type CpuBuffer, floatsOf, type Scratch, type Task } from './buffer.js';
 import { builtinTotal } from './builtin-reduce.js';
-import { doubleFolderFor } from './doubles.js';
+import { isFloatProduct } from './builtins.js';
+import { doubleFolderFor } from './double-folds.js';
 import { leastDouble, leastPair, leastTriple } from './least.js';
-import { isFloatProduct, Product } from './product.js';
+import { Product } from './product.js';
 import { RowFolder } from './rows.js';
 import { readerOf } from './source.js';
 import type { Total } from './total.js';

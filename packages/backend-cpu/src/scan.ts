@@ -1,8 +1,9 @@
 import type { ScanOp } from '@foldscan/core';
 import { type CpuBuffer, floatsOf, roomIn, type Scratch, type Task } from './buffer.js';
-import { loopsOf } from './builtins.js';
-import { doubleFolderFor } from './doubles.js';
-import { isFloatProduct, Product } from './product.js';
+import { BUILTIN_SCANS } from './builtin-scans.js';
+import { isFloatProduct, loopOf } from './builtins.js';
+import { doubleFolderFor } from './double-folds.js';
+import { Product } from './product.js';
 import { RowFolder } from './rows.js';
 import { readerOf } from './source.js';
 
@@ -24,7 +25,7 @@ function scannerFor({ combiner }: ScanOp<CpuBuffer>): (() => Scanner) | undefine
     const newFolder = doubleFolderFor(combiner);
     return newFolder && (() => newFolder().add);
   }
-  const { scan, flip, view } = loopsOf(combiner.builtin);
+  const { loop: scan, flip, view } = loopOf(BUILTIN_SCANS, combiner.builtin);
   const [identity] = view(Int32Array.from(combiner.identity));
   return () => {
     let total = identity;

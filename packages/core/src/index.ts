@@ -22,7 +22,7 @@ export {
   type ShortlistOp,
   type StatisticOp,
 } from './contract/ops.js';
-export { hasLongLoop, roundToEven, uses } from './contract/routine.js';
+export { hasLongLoop, uses } from './contract/routine.js';
 export type { DataType, ElementType } from './contract/types.js';
 export { allocate, type DataOf, type TypeOf, type WordArray, wordsIn } from './elements/types.js';
 export type { BufferRef } from './program/buffer-ref.js';

@@ -2,7 +2,7 @@
 import type { QuantilesOp } from '@foldscan/core';
 import { type CpuBuffer, roomIn, type Scratch, type Task } from '../buffer.js';
 import { quickselect } from '../quickselect.js';
-import type { Reader } from '../source.js';
+import { readerOf } from '../source.js';
 import { BELOW, narrow, SIZE } from './narrowing.js';
 
 /** For more values of q, one sort is quicker than a selection for each. */
@@ -58,7 +58,7 @@ function placeRows(
   }
 }
 
-export function prepareQuantiles(op: QuantilesOp<CpuBuffer>, scratch: Scratch, read: Reader): Task {
+export function prepareQuantiles(op: QuantilesOp<CpuBuffer>, scratch: Scratch, read = readerOf(op)): Task {
   const { capacity, inputs, cells, outputs } = op;
   const [values, sizes, hasNaN] = [2 * capacity, op.groups, op.groups].map((words) => scratch.take(words).words);
   return (length, params) => {

@@ -1,7 +1,7 @@
 /** Compiles ops to WebAssembly. It is a download of its own, which only a long op asks for, and so is each rarer kind of op. */
 import { type AnyOp, type Combiner, onDemand } from '@foldscan/core';
 import type { CpuBuffer, Task } from '../buffer.js';
-import { isFloatProduct } from '../product.js';
+import { isFloatProduct } from '../builtins.js';
 import type { Reader } from '../source.js';
 import { compileKernel, compileReader } from './kernel.js';
 import { SourceWriter } from './source.js';

@@ -96,9 +96,3 @@ export function hasLongLoop(routine: Routine): boolean {
 export function isExact(routine: Routine): boolean {
   return !someInstruction(routine.body, ({ op }) => INEXACT_PRIMITIVES.includes(op as InexactPrimitive));
 }
-
-/** What `round` means. */
-export function roundToEven(x: number): number {
-  const rounded = Math.round(x);
-  return rounded - x === 0.5 && rounded % 2 !== 0 ? rounded - 1 : rounded;
-}
