@@ -1,6 +1,8 @@
 /** What a plan of one plain call, such as a sort or a sum, does without. It is a download of its own. */
+import { sideBySide } from '../algorithms/side-by-side.js';
 import { onDemand } from '../support/on-demand.js';
-import { operator } from '../trace/operator.js';
+import { builtinMonoid } from '../trace/monoid.js';
+import { Operator } from '../trace/operator.js';
 import { type KnownAnswer, prefixSums, topBytes, type Words } from './known-answers.js';
 
 export { expandAndFuse } from '../passes/fuse.js';
@@ -17,11 +19,8 @@ function byTopByte(x: Words, update: (held: number, word: number) => number): Fl
 const MORE_ANSWERS: Record<string, KnownAnswer> = {
   'scan of tuples': {
     async run(compute, x) {
-      const op = operator({
-        type: ['u32', 'u32'],
-        identity: [0, 0],
-        combine: (a, b) => [a[0].add(b[0]), a[1].add(b[1])],
-      });
+      const sum = builtinMonoid('sum', 'u32');
+      const op = new Operator(['u32', 'u32'] as const, sideBySide([sum, sum]));
       return (await compute.scan([topBytes(x), x], { op }))[1];
     },
     answer: prefixSums,

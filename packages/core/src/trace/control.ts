@@ -78,7 +78,7 @@ export function repeat(
  * As `repeat`, but no trip is made once `until` holds. The state gains a flag that freezes the rest of it, so the results
  * are right on a backend that cannot leave a loop. Each trip ends with the test for the next one.
  */
-function repeatUntil(
+export function repeatUntil(
   trips: Value<'u32'>,
   totalTrips: number | undefined,
   initial: Expression[],

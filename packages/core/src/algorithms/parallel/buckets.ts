@@ -3,11 +3,12 @@
  * which keys lie in each of many equal ranges of rank. A needle searches only those of its own. If the keys crowd into
  * one range, that is the whole search again, and nothing worse.
  */
+import type { Expression } from '../../graph/expression.js';
 import type { Builder } from '../../program/builder.js';
 import { bounded, type Column, INDEX, type Index, lengthOf, SINGLE } from '../../program/column.js';
 import type { Node, SearchOptions } from '../../program/node.js';
-import { ifElse, loop } from '../../trace/control.js';
-import { type AnyValue, u32 } from '../../trace/value.js';
+import { ifElse, repeatUntil } from '../../trace/control.js';
+import { type AnyValue, asValue, u32 } from '../../trace/value.js';
 import { rankOf } from '../order.js';
 import { isLowerRank } from '../ranks.js';
 import { countBefore } from '../search.js';
@@ -37,12 +38,14 @@ export function searchByBuckets(builder: Builder, { inputs, options }: Node<Sear
   const needle = needles.element();
   const sought = rankOf(needle, descending);
   const [start, end] = [0, 1].map((k) => starts.at(bucketOf(needle).add(k)) as Index);
-  const halve = (_: Index, [from, to]: readonly [Index, Index]): [Index, Index] => {
+  const halve = (_: Expression, state: Expression[]): Expression[] => {
+    const [from, to] = state.map(asValue) as Index[];
     const middle = from.add(to).shr(1);
     const key = rankOf(sorted.at(middle), descending);
     const isBefore = isLeft ? isLowerRank(key, sought) : isLowerRank(sought, key).not();
-    return [ifElse(isBefore, middle.add(1), from), ifElse(isBefore, to, middle)];
+    return [ifElse(isBefore, middle.add(1), from), ifElse(isBefore, to, middle)].map((each) => each.expression);
   };
-  const [place] = loop(0, 32, [start, end], halve, { until: (_, [from, to]) => from.ge(to) });
+  const isFound = (_: Expression, [from, to]: Expression[]): Expression => asValue(from).ge(asValue(to)).expression;
+  const [place] = repeatUntil(u32(32), 32, [start.expression, end.expression], halve, isFound);
   return [builder.fill(needles, place)];
 }
