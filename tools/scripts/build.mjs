@@ -46,7 +46,7 @@ const SHARED_PARTS = [
   {
     name: 'cpu-backend',
     id: 'packages/backend-cpu/src/cpu.ts',
-    test: /backend-cpu.src.(?!index|statistics|long-sort|bit-loops|builtin-scans|double-folds|product|placing|compact|histogram|scatter|quickselect|folds|reduce|scan|rows|least|wasm|direct|ranks|segments.(?!cuts))/,
+    test: /backend-cpu.src.(?!index|statistics|long-sort|bit-loops|double-loops|builtin-scans|double-folds|product|placing|compact|histogram|scatter|quickselect|folds|reduce|scan|rows|least|wasm|direct|ranks|segments.(?!cuts))/,
   },
   {
     name: 'cpu-folds',

@@ -34,7 +34,7 @@ const OUR_OWN = `
   uniqueOf inRowOrder sortLists checkRecords expanded histogramOf merged scanReordered searchSegments
   sliced topOfSegments uniqueOfChosen idle factories hasShortStream firstLeast gatherRecords kernelBody scatterOf
   reduceAlongAxis isLean shortest setAside endOf eachBlock writeLoop hoist reserve vectorOf tableWords hasResult
-  ofIntegers ofFloats settings mutedTilePeriod
+  ofBits ofDoubles ofIntegers ofFloats settings mutedTilePeriod
 `;
 
 /** Some Web API has each of these too, but on an object that the library never touches. */

@@ -13,13 +13,12 @@ import {
   ScratchPool,
   type StepTime,
 } from '@foldscan/core';
-import { BIT_PRIMITIVES, loadBitLoops } from './bit-primitives.js';
 import { type CpuBuffer, type Scratch, signed, type Task } from './buffer.js';
 import { isBuiltin, prepareBuiltinReduce } from './builtin-reduce.js';
 import { type Compiling, compileAll, directCallsFor, SHORTEST_COMPILED } from './compiling.js';
-import { DOUBLE_PRIMITIVES } from './doubles.js';
 import { prepareKernel } from './kernel.js';
 import { F32_PRIMITIVES } from './primitives.js';
+import { BIT_PRIMITIVES, DOUBLE_PRIMITIVES, loadRareLoops } from './rare-primitives.js';
 import { prepareSort } from './sort.js';
 import type { Reader } from './source.js';
 
@@ -145,8 +144,12 @@ export class CpuBackend implements Backend<CpuBuffer> {
   }
 
   async prepare(ops: readonly Op<CpuBuffer>[]): Promise<Program> {
-    const [compiled] = await Promise.all([Promise.all(compileAll(ops, this.#compiling)), ...ops.map(loadBitLoops)]);
-    const preparers = await Promise.all(ops.map((op, k) => (compiled[k]?.task ? undefined : preparerOf(op))));
+    const compiling = Promise.all(compileAll(ops, this.#compiling));
+    const [compiled, preparers] = await Promise.all([
+      compiling,
+      compiling.then((each) => Promise.all(ops.map((op, k) => (each[k]?.task ? undefined : preparerOf(op))))),
+      ...ops.map(loadRareLoops),
+    ]);
     const scratch = new ScratchPool<CpuBuffer>(this);
     const tasks = ops.map((op, k) => {
       scratch.releaseAll();

@@ -1,10 +1,9 @@
 /** Runs a routine a block of elements at a time, which spreads the cost of interpreting it without any `eval`. */
 import type { Assignment, Instruction, LoopInstruction, Routine } from '@foldscan/core';
 import { type Analysis, analyse } from './analyse.js';
-import { bitLoops } from './bit-primitives.js';
 import type { CpuBuffer } from './buffer.js';
-import { doublePrimitive } from './doubles.js';
 import { alternate, F32_PRIMITIVES, gather, PRIMITIVES, type Register, slide, WITH_UNIFORM } from './primitives.js';
+import { rareLoops } from './rare-primitives.js';
 
 type Action = (n: number) => void;
 
@@ -100,7 +99,7 @@ export class Evaluator {
       default: {
         const loop =
           (this.#analysis.uniform.has(args[1]) && WITH_UNIFORM[op]) ||
-          (PRIMITIVES[op] ?? F32_PRIMITIVES[op] ?? bitLoops[op]);
+          (PRIMITIVES[op] ?? F32_PRIMITIVES[op] ?? rareLoops.ofBits?.[op]);
         return loop ? (n) => loop(n, out, a, b, c) : this.#compileDoubles({ op, target, args, value });
       }
     }
@@ -114,7 +113,7 @@ export class Evaluator {
     if (known) return (n) => out.s.set(known[value].s.subarray(0, n));
     const pair = value === 0 ? [out, this.#newRegister()] : [this.#newRegister(), out];
     this.#pairs.set(key, pair);
-    return doublePrimitive(
+    return rareLoops.ofDoubles(
       op,
       args.map((id) => this.#registers[id]),
       pair[0],
