@@ -12,13 +12,13 @@ const OUR_OWN = `
   isGone startOf isList trueType refusal checkCapacity allocate transferred maxQuads loads maxRows setColorMask meet
   quads commonDomain domainOf alarms hasLongInputs releaseAll memoryOf launch maxEntries executable computed isHead
   canvases destroyTexture checkExists pieceLength maxSortSpans readback copy bin renderer isAlwaysOn scaled
-  sortPairs traced withoutOverflow watchers expose mostOf isOutput free tables keptBytes longest statements begin
+  sortPairs traced withoutOverflow watchers expose mostOf isOutput free tables keptBytes statements begin
   cursors flip newTotal rounds isWrapped lease beginDraw isComplete isRagged streamStart loops scanQuads
   quarters highBits summaryOf allowance isScalar needsNative setting reduceSegments segmentsOf runsOf
   mixesTypes isExposed isVolatile forgetFailures outcomes copyData allocateLength readPart sites onFree onDrop
   canChoose loadCpu floatFromBits bitsFromFloat needsIndices times folder userWorkgroup reduceRows attached uniforms
   spend holders checkNoError readErrors isStream scanWords reduceQuads gatherIndices blindGroups firstBudget idleBelow
-  staging freeBuffers encoders receipts runs lift firstLeastDouble sortSegments shown nativeStep histogramByAdding
+  staging freeBuffers encoders receipts lift firstLeastDouble sortSegments shown nativeStep histogramByAdding
   histogramBySorting reduceOf scanOf scanSegments computesOnDoubles dropData follows readsAnyNumber withAlarm isAlive
   isAlarm deferWrite ofSteps maxWeight isTaken snapshot isAutomatic prefersCpu loadNext sliding alternating
   maxLocalBins maxHistogramGroups sizedBy reduceFan scanFan upperScanFan firstRow tryFramebuffer samplers flushSoon
@@ -30,16 +30,16 @@ const OUR_OWN = `
   specialExponent fractionBits engine each most rest special enter fields digit fuses given adapter
   room recipe outputMemory compiled hasGrowth growing betweenGrowths compiling loadGrowth checkBuffers
   alwaysCovers isBorrowed isDestroyed definition mayBePieced staged readers isElastic shortfalls
-  whole field slots looks recorded lists plans copies template executables faultIn chosenBy copier reduced reducedByKey
+  whole field looks recorded lists plans copies template executables faultIn chosenBy copier reduced reducedByKey
   uniqueOf inRowOrder sortLists checkRecords expanded histogramOf merged scanReordered searchSegments
   sliced topOfSegments uniqueOfChosen idle factories hasShortStream firstLeast gatherRecords kernelBody scatterOf
-  reduceAlongAxis isLean shortest setAside endOf eachBlock writeLoop hoist reserve vectorOf tableWords hasResult
+  reduceAlongAxis isLean setAside endOf eachBlock writeLoop hoist reserve vectorOf hasResult
   ofBits ofDoubles ofIntegers ofFloats settings mutedTilePeriod
 `;
 
 /** Some Web API has each of these too, but on an object that the library never touches. */
 const ALSO_THE_WEBS = `
-  elements domain rows arguments fixed store literal grid first sizes fraction release context items block list
+  elements domain arguments fixed store literal grid first sizes fraction release context items block
   parameters flags draw detail access bound bytes willChange held changed weight restore symbols
 `;
 
