@@ -1,6 +1,15 @@
 /** The known answers for a backend that cuts segments into tiles. They are a download of their own. */
-import type { Compute } from './compute.js';
+import type { Calls } from '../calls/methods.js';
+import type { BufferRef } from '../program/buffer-ref.js';
 import { type KnownAnswer, prefixSums, type Words } from './known-answers.js';
+
+/** What the check of `tally` uses of an instance, whose class imports this file. */
+interface WithPlans {
+  buffer(type: 'u32', capacity: number): BufferRef<'u32'> & { write(words: Words): void };
+  plan(
+    build: (p: Calls<'buffers'>) => object,
+  ): Promise<{ run(): void; outputs: { counts: { read(): Promise<Words> } } }>;
+}
 
 const ROW = 99;
 const wholeRows = (x: Words): Words => x.subarray(x.length % ROW);
@@ -35,7 +44,7 @@ export const SEGMENT_ANSWERS: Record<string, KnownAnswer> = {
   },
   tally: {
     async run(calls, x) {
-      const compute = calls as Compute;
+      const compute = calls as unknown as WithPlans;
       const keys = compute.buffer('u32', TALLIED);
       keys.write(x.map((_, i) => (i % ROW) * 0x1000193));
       const plan = await compute.plan((p) => p.unique(keys));

@@ -32,12 +32,14 @@ function counted(trips: Index, most: number, step: (trip: Index, word: Index) =>
 
 function sortRuns(builder: Builder, ranks: Column, size: Index): Sorted {
   const [start, end] = runAround(ranks, size, u32(FIRST_RUN));
+  // WebGL2 also computes a few indices past the length, where the difference wraps.
+  const count = end.sub(start).min(FIRST_RUN);
   const overRun = (step: (other: Index, word: Index) => Index): Index =>
-    counted(end.sub(start), FIRST_RUN, (trip, word) => step(start.add(trip), word));
+    counted(count, FIRST_RUN, (trip, word) => step(start.add(trip), word));
   const own = ranks.element() as Index;
-  const before = overRun((other, count) => {
+  const before = overRun((other, earlier) => {
     const rank = ranks.at(other) as Index;
-    return count.add(ifElse(other.lt(INDEX), rank.le(own), rank.lt(own)).toU32());
+    return earlier.add(ifElse(other.lt(INDEX), rank.le(own), rank.lt(own)).toU32());
   });
   const places = builder.fill(ranks, start.add(before));
   const source = overRun((other, found) => ifElse(INDEX.eq(places.at(other) as Index), other, found));
