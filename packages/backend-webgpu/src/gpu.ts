@@ -18,8 +18,8 @@ export const USAGE = {
 const { COPY_SRC, COPY_DST, INDEX, VERTEX, UNIFORM, STORAGE, INDIRECT } = USAGE;
 const ANY_USE = COPY_SRC | COPY_DST | INDEX | VERTEX | UNIFORM | STORAGE | INDIRECT;
 
-/** Words in one `writeBuffer`, each of which needs staging memory of its size. */
-const MAX_WRITE = 2 ** 24;
+/** Words in one `writeBuffer`. A submit sends each such part on its way, and the browser moves it while the next is copied. */
+const MAX_WRITE = 2 ** 18;
 
 /** Only a caller's own buffer can lack a usage. */
 export function checkUsage({ pieces }: GpuBuffer, usage: 'COPY_SRC' | 'COPY_DST', action: string): void {
@@ -88,6 +88,7 @@ export class Gpu {
     // Not every implementation takes shared memory.
     const own = Object.prototype.toString.call(words.buffer) === '[object ArrayBuffer]' ? words : words.slice();
     for (const { native, offset, count, at } of stretchesOf(buffer, start, own.length, MAX_WRITE)) {
+      if (at > 0) this.device.queue.submit([]);
       this.device.queue.writeBuffer(native, 4 * offset, own.buffer, own.byteOffset + 4 * at, 4 * count);
     }
   }

@@ -9,6 +9,9 @@ const MAX_IDLE_WORDS = 2 ** 22;
 /** Reads up to this long share a staging buffer of `SHARED_WORDS`. */
 const MAX_SHARED_READ = 2 ** 10;
 const SHARED_WORDS = 2 ** 14;
+/** A longer read comes in a few parts of at least this length, so that one is copied while the next is on its way. */
+const PART_WORDS = 2 ** 20;
+const PAGE_WORDS = 1024;
 
 type Words = Uint32Array<ArrayBuffer>;
 
@@ -38,7 +41,7 @@ export class Readback {
   async read(buffer: GpuBuffer, offset: number, count: number, wanted?: Promise<number>, into?: Into): Promise<Words> {
     checkUsage(buffer, 'COPY_SRC', 'read');
     let words!: Words;
-    const reads = stretchesOf(buffer, offset, count).map((stretch) => {
+    const reads = stretchesOf(buffer, offset, count, Math.max(PART_WORDS, Math.ceil(count / 4))).map((stretch) => {
       const { at } = stretch;
       const inStretch = wanted?.then((total) => Math.max(0, Math.min(total - at, stretch.count)));
       return this.#readStretch(stretch, inStretch, async (mapped) => {
@@ -47,7 +50,14 @@ export class Readback {
         if (at < total) words.set(mapped, at);
       });
     });
-    await allOnceSettled(reads);
+    // New memory is slow at its first touch, so that is done while the device has yet to answer.
+    const touchPages = async (): Promise<void> => {
+      await undefined;
+      this.#gpu.submit(() => {});
+      words = allocate(count);
+      for (let at = 0; at < count; at += PAGE_WORDS) words[at] = 0;
+    };
+    await allOnceSettled(count < PART_WORDS || wanted || into ? reads : [...reads, touchPages()]);
     return words;
   }
 

@@ -114,7 +114,7 @@ export function tune(device: GPUDevice, tier: Tier): Tuning {
     teamQuads: 8,
     skipsDigitsPast: 2 ** 21,
     mergeWorkgroup: threads >= 512 && limits.maxComputeWorkgroupStorageSize >= 2 ** 15 ? 512 : workgroup,
-    tally: { shortest: 2 ** 22, slots: 2 ** 16 },
+    tally: { shortest: 2 ** 22, slots: 2 ** 14 },
     fewSortTiles: 4,
     maxSortSpans: 1024,
     maxLocalBins: 2048,

@@ -12,20 +12,20 @@ function startsOfChunks(length: number, size: number, chunk: number): number[] {
   return starts;
 }
 
-/** Gives the op without its flags and its last two outputs, and what finds the starts and fills those. */
+/** Gives the op without its source's last two words and its last two outputs, and what finds the starts and fills those. */
 function splitRuns(op: ReduceOp<CpuBuffer>, scratch: Scratch): [Op, (...args: Parameters<Task>) => number[]] {
   const { source, outputs } = op;
   const giving = (results: readonly number[]) => ({ ...source, routine: { ...source.routine, results } });
-  const flags = scratch.take(op.capacity);
-  const flagged = giving(source.routine.results.slice(-1));
-  const fill = prepareKernel({ ...op, kind: 'kernel', source: flagged, outputs: [flags], widths: [1] });
-  const [starts, count] = outputs.slice(-2) as CpuBuffer[];
+  const [flags, words] = [0, 1].map(() => scratch.take(op.capacity));
+  const flagged = giving(source.routine.results.slice(-2));
+  const fill = prepareKernel({ ...op, kind: 'kernel', source: flagged, outputs: [flags, words], widths: [1, 1] });
+  const [ofHeads, count] = outputs.slice(-2) as CpuBuffer[];
   return [
-    { ...op, source: giving(source.routine.results.slice(0, -1)), outputs: outputs.slice(0, -2) },
+    { ...op, source: giving(source.routine.results.slice(0, -2)), outputs: outputs.slice(0, -2) },
     (length, params) => {
       fill(length, params);
       const found = [...flags.words.subarray(0, length).keys()].filter((i) => flags.words[i] !== 0);
-      roomIn(starts, found.length).set(found);
+      roomIn(ofHeads, found.length).set(found.map((i) => words.words[i]));
       count.words[0] = found.length;
       return found;
     },

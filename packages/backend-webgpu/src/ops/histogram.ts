@@ -10,11 +10,11 @@ const QUADS = 4;
 /** Up to this many bins, each one's ranks fit workgroup memory beside its count. */
 const FEW_BINS = 256;
 
-/** Declares `prepareBins(local)` and `binOf`. */
+/** Declares `prepareBins(local)` and `binsOf`. */
 function binCode(edges: number | undefined, isFew: boolean): string {
   if (edges === undefined)
     return /* wgsl */ `fn prepareBins(local: u32) {}
-fn binOf(guess: u32, rank: u32, counts: bool) -> u32 { return guess; }`;
+fn binsOf(guesses: vec4u, ranks: vec4u, weights: vec4u) -> vec4u { return guesses; }`;
   const keep = /* wgsl */ `
   for (var bin = local; bin < constants.bins; bin += WORKGROUP) { localRanks[bin] = ranksOf(bin); }
   workgroupBarrier();`;
@@ -29,16 +29,20 @@ fn ranksOf(bin: u32) -> vec2u {
 var<workgroup> localRanks: array<vec2u, ${FEW_BINS}>;
 fn prepareBins(local: u32) {${isFew ? keep : ''}}
 
-fn binOf(guess: u32, rank: u32, counts: bool) -> u32 {
-  let ranks = ${isFew ? 'localRanks[guess]' : 'ranksOf(guess)'};
-  if ((rank - ranks.x < ranks.y) | !counts) { return guess; }
-  var low = 0u;
-  var high = edge(constants.bins + 1u);
-  while (low < high) {
-    let middle = (low + high + 1u) / 2u;
-    if (edge(middle) <= rank) { low = middle; } else { high = middle - 1u; }
+fn binsOf(guesses: vec4u, ranks: vec4u, weights: vec4u) -> vec4u {
+  var isWrong = false;
+  for (var lane = 0u; lane < 4u; lane++) {
+    let ofBin = ${isFew ? 'localRanks[guesses[lane]]' : 'ranksOf(guesses[lane])'};
+    isWrong |= (ranks[lane] - ofBin.x >= ofBin.y) & (weights[lane] != 0u);
   }
-  return low;
+  if (!isWrong) { return guesses; }
+
+  // Four binary searches in step
+  var found = vec4u();
+  for (var size = edge(constants.bins + 1u) + 1u; size > 1u; size -= size / 2u) {
+    for (var lane = 0u; lane < 4u; lane++) { found[lane] += select(0u, size / 2u, edge(found[lane] + size / 2u) <= ranks[lane]); }
+  }
+  return found;
 }`;
 }
 
@@ -50,6 +54,7 @@ function countCode(op: HistogramOp<GpuBuffer>, workgroup: number, quads: number,
     let sum = atomicLoad(&localBins[bin]);
     if (sum != 0u) { atomicAdd(&bins[bin], sum); }
   }`;
+  const wordOfFour = (word: string): string => `vec4u(${[0, 1, 2, 3].map((lane) => `four[${lane}].${word}`)})`;
   const tally = localBins ? 'localBins' : 'bins';
   return /* wgsl */ `
 const WORKGROUP = ${workgroup}u;
@@ -70,16 +75,28 @@ fn run(group: u32, me: Invocation) {
     var held: array<array<vec3u, 4>, QUADS>;
     for (var turn = 0u; turn < QUADS; turn++) { held[turn] = sourceQuad(firstQuad + turn * WORKGROUP); }
     for (var turn = 0u; turn < QUADS; turn++) {
-      for (var lane = 0u; lane < 4u; lane++) {
-        let element = held[turn][lane];
-        let weight = select(0u, element.x, 4u * (firstQuad + turn * WORKGROUP) + lane < opLength);
-        let bin = select(runBin, binOf(element.y, element.z, weight != 0u), weight != 0u);
+      let four = held[turn];
+      let isFilled = 4u * (firstQuad + turn * WORKGROUP) + vec4u(0u, 1u, 2u, 3u) < vec4u(opLength);
+      let weights = select(vec4u(), ${wordOfFour('x')}, isFilled);
+      let found = binsOf(${wordOfFour('y')}, ${wordOfFour('z')}, weights);
+      ${
+        (globalThis as { X?: { quad?: 1 } }).X?.quad
+          ? `if (all(found == found.xxxx)) {
+        if (found.x != runBin && runSum != 0u) { atomicAdd(&${tally}[runBin], runSum); runSum = 0u; }
+        runBin = found.x;
+        runSum += weights.x + weights.y + weights.z + weights.w;
+      } else {
+        for (var lane = 0u; lane < 4u; lane++) { if (weights[lane] != 0u) { atomicAdd(&${tally}[found[lane]], weights[lane]); } }
+      }`
+          : `for (var lane = 0u; lane < 4u; lane++) {
+        let bin = select(runBin, found[lane], weights[lane] != 0u);
         if (bin != runBin && runSum != 0u) {
           atomicAdd(&${tally}[runBin], runSum);
           runSum = 0u;
         }
         runBin = bin;
-        runSum += weight;
+        runSum += weights[lane];
+      }`
       }
     }
   }

@@ -11,8 +11,7 @@ import { sourceSnippet } from '../wgsl/routine.js';
 function addingCode(name: string, words: string, counts: string, bits: string, tries: number): string {
   return /* wgsl */ `
 fn ${name}(word: u32, count: u32) -> bool {
-  let mixed = word * 0x9e3779b1u;
-  var slot = ((mixed ^ (mixed >> 15u)) * 0x85ebca6bu) >> (32u - ${bits});
+  var slot = firstSlot(word, ${bits});
   for (var tried = 0u; tried < ${tries}u; tried++) {
     var held = atomicLoad(&${words}[slot]);
     if (held == 0u) {
@@ -23,7 +22,7 @@ fn ${name}(word: u32, count: u32) -> bool {
       atomicAdd(&${counts}[slot], count);
       return true;
     }
-    if (held != 0u) { slot = (slot + tried + 1u) & ((1u << ${bits}) - 1u); }
+    if (held != 0u) { slot = nextSlot(slot, tried, ${bits}); }
   }
   return false;
 }`;
@@ -34,49 +33,68 @@ function countCode(workgroup: number, localBits: number): string {
 const WORKGROUP = ${workgroup}u;
 const LOCAL_BITS = ${localBits}u;
 var<workgroup> localWords: array<atomic<u32>, 1u << LOCAL_BITS>;
-var<workgroup> localCounts: array<atomic<u32>, 1u << LOCAL_BITS>;
+// Each table has one count more, for the word 0.
+var<workgroup> localCounts: array<atomic<u32>, (1u << LOCAL_BITS) + 1u>;
+var<workgroup> hasGivenUp: atomic<u32>;
+const NONE = 0xffffffffu;
+
+fn firstSlot(word: u32, bits: u32) -> u32 {
+  let mixed = word * 0x9e3779b1u;
+  return ((mixed ^ (mixed >> 15u)) * 0x85ebca6bu) >> (32u - bits);
+}
+
+fn nextSlot(slot: u32, tried: u32, bits: u32) -> u32 { return (slot + tried + 1u) & ((1u << bits) - 1u); }
 ${addingCode('addLocally', 'localWords', 'localCounts', 'LOCAL_BITS', 6)}
 ${addingCode('addToTable', 'tableWords', 'tableCounts', 'constants.slotBits', 16)}
 
-// Gives whether there is any use in going on.
-fn spill(word: u32, count: u32) -> bool {
-  if (atomicLoad(&overflow[0]) != 0u) { return false; }
-  if (!addToTable(word, count)) { atomicStore(&overflow[0], 1u); }
-  return true;
+fn spill(word: u32, count: u32) {
+  if (atomicLoad(&overflow[0]) != 0u || !addToTable(word, count)) {
+    if (atomicExchange(&hasGivenUp, 1u) == 0u) { atomicStore(&overflow[0], 1u); }
+  }
+}
+
+// Nearly every word is in one of its first slots. Looking at those without a branch keeps neighbouring threads in step.
+fn add(word: u32, count: u32) {
+  var slot = firstSlot(word, LOCAL_BITS);
+  var found = NONE;
+  for (var tried = 0u; tried < 3u; tried++) {
+    found = select(found, slot, atomicLoad(&localWords[slot]) == word);
+    slot = nextSlot(slot, tried, LOCAL_BITS);
+  }
+  found = select(found, 1u << LOCAL_BITS, word == 0u);
+  if (found != NONE) {
+    atomicAdd(&localCounts[found], count);
+  } else if (atomicLoad(&hasGivenUp) == 0u && !addLocally(word, count)) {
+    spill(word, count);
+  }
 }
 
 fn run(group: u32, me: Invocation) {
-  // A thread saves up a run of one word, so that equal values do not queue for one counter.
+  // A thread saves up quads of one word, so that equal values do not queue for one counter.
   var runWord = 0u;
   var runCount = 0u;
-  var zeros = 0u;
-  var goesOn = true;
-  var quad = group * WORKGROUP + me.local;
-  var next = sourceQuad(quad);
-  while (4u * quad < opLength && goesOn) {
+  let quads = ceilDiv(opLength, 4u);
+  var next = sourceQuad(min(group * WORKGROUP + me.local, quads - 1u));
+  for (var first = group * WORKGROUP; first < quads; first += constants.groups * WORKGROUP) {
+    let quad = first + me.local;
     let held = vec4u(next[0], next[1], next[2], next[3]);
-    let filled = min(4u, opLength - 4u * quad);
-    quad += constants.groups * WORKGROUP;
-    next = sourceQuad(min(quad, (opLength - 1u) / 4u));
-    for (var lane = 0u; lane < filled; lane++) {
-      let word = held[lane];
-      if (word == 0u) {
-        zeros++;
-        continue;
-      }
-      if (word != runWord && runCount != 0u) {
-        if (!addLocally(runWord, runCount)) { goesOn = spill(runWord, runCount); }
-        runCount = 0u;
-      }
-      runWord = word;
-      runCount++;
+    next = sourceQuad(min(quad + constants.groups * WORKGROUP, quads - 1u));
+    let filled = min(4u, opLength - min(opLength, 4u * quad));
+    if (all(held == vec4u(runWord))) {
+      runCount += filled;
+    } else {
+      if (runCount != 0u) { add(runWord, runCount); }
+      for (var lane = 0u; lane < 4u; lane++) { if (lane < filled) { add(held[lane], 1u); } }
+      runWord = held.w;
+      runCount = 0u;
     }
+    if (atomicLoad(&hasGivenUp) != 0u) { break; }
   }
-  if (runCount != 0u && !addLocally(runWord, runCount)) { spill(runWord, runCount); }
-  if (zeros != 0u) { atomicAdd(&tableCounts[1u << constants.slotBits], zeros); }
+  if (runCount != 0u) { add(runWord, runCount); }
 
   // The workgroup's table goes into the whole one.
   workgroupBarrier();
+  if (me.local == 0u) { atomicAdd(&tableCounts[1u << constants.slotBits], atomicLoad(&localCounts[1u << LOCAL_BITS])); }
   for (var slot = me.local; slot < (1u << LOCAL_BITS); slot += WORKGROUP) {
     let count = atomicLoad(&localCounts[slot]);
     if (count != 0u) { spill(atomicLoad(&localWords[slot]), count); }
@@ -100,8 +118,7 @@ export function shadersOf(op: TallyOp<GpuBuffer>, { tuning }: Resources): Shader
   const source = sourceSnippet(op, 'u32');
   const count: Shader = {
     name: 'count',
-    // Two workgroups should fit a multiprocessor.
-    code: source.code + countCode(workgroup, Math.floor(Math.log2(Math.min(cacheWords, 4096) / 2))),
+    code: source.code + countCode(workgroup, Math.floor(Math.log2(cacheWords / 2 - 1))),
     bindings: [...source.bindings, ...op.outputs.map((buffer, k) => writing(names[k], buffer, 'atomic<u32>'))],
     work: source.work,
     constants: { groups, slotBits: Math.log2(slots) },

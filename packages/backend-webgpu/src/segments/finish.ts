@@ -28,7 +28,7 @@ fn finishQuad(first: u32, place: u32, before: Item, upTo: array<Item, 4>) {
   return { code, bindings: usedIn(outputs).map(({ buffer, k }) => writing(`output${k}`, buffer, 'vec4u')) };
 }
 
-/** Stores the total of each segment where `placing` says, which declares `placeOfTotal(first, place)` for its last element. */
+/** Stores the total of each segment where `placing` says, which declares `placeOfTotal(first, place, lane)` for its last element. */
 function intoEnds(combiner: Combiner, outputs: Outputs, placing: string): Snippet {
   const words = wordsOf('total', combiner);
   const stores = usedIn(outputs).map(({ k }) => `output${k}[at] = ${words[k]};`);
@@ -37,28 +37,27 @@ function intoEnds(combiner: Combiner, outputs: Outputs, placing: string): Snippe
 fn finishQuad(first: u32, place: u32, before: Item, upTo: array<Item, 4>) {
   let left = opLength - first - place;
   var ends = (headsAt(place, 4u) >> 1u) | (headsAt(place + 4u, 1u) << 3u);
-  if (left <= 4u) { ends = (ends | (1u << (left - 1u))) & ((1u << left) - 1u); }
-  while (ends != 0u) {
-    let lane = countTrailingZeros(ends);
-    let total = select(select(upTo[0], upTo[1], lane == 1u), select(upTo[2], upTo[3], lane == 3u), lane >= 2u);
-    let at = placeOfTotal(first, place + lane);
-    ${stores.join('\n    ')}
-    ends &= ends - 1u;
+  ends = select(ends, (ends | (1u << (left - 1u))) & ((1u << left) - 1u), left <= 4u);
+  for (var lane = 0u; lane < 4u; lane++) {
+    let total = upTo[lane];
+    let at = placeOfTotal(first, place, lane);
+    if ((ends & (1u << lane)) != 0u) { ${stores.join(' ')} }
   }
 }`;
   return { code, bindings: usedIn(outputs).map(({ buffer, k }) => writing(`output${k}`, buffer)) };
 }
 
 const AT_INDEX = /* wgsl */ `${NO_RANKS}
-fn placeOfTotal(first: u32, place: u32) -> u32 { return first + place; }`;
+fn placeOfTotal(first: u32, place: u32, lane: u32) -> u32 { return first + place + lane; }`;
 
 const AT_RANK = /* wgsl */ `
 var<workgroup> headsBeforeRun: array<u32, WORKGROUP>;
 fn noteRun(thread: u32, heads: u32) { headsBeforeRun[thread] = heads; }
 
-fn placeOfTotal(first: u32, place: u32) -> u32 {
+fn placeOfTotal(first: u32, place: u32, lane: u32) -> u32 {
   let inRun = place % (4u * QUADS);
-  return headsBeforeRun[place / (4u * QUADS)] + countOneBits(headsAt(place - inRun, inRun + 1u)) - 1u;
+  let heads = headsAt(place - inRun, 4u * QUADS);
+  return headsBeforeRun[place / (4u * QUADS)] + countOneBits(heads << (31u - inRun - lane)) - 1u;
 }`;
 
 /** Each total goes to the index of its segment's last element. */

@@ -8,7 +8,6 @@ import { carriedShaders, carriedShape, intoCarries } from '../ops/carry.js';
 import { cellBinding, forEachIndex, type Resources, reading, type Shader, type Snippet, writing } from '../shader.js';
 import { type SourceSnippet, sourceSnippet, strideOf } from '../wgsl/routine.js';
 import { levelAbove, sizeOf, sourceLevel, type TileShape } from '../wgsl/tile.js';
-import { workgroupCode } from '../wgsl/workgroup.js';
 import { intoLastIndices, intoPrefixes, intoRanks } from './finish.js';
 import { type CutOp, type Heads, headsOf, headsOfMarks, offsetsOf, takeMarks, withoutOffsets } from './heads.js';
 import { scanTileCode } from './scan-tile.js';
@@ -27,7 +26,7 @@ const NO_CARRY: Snippet = { code: 'fn carryOf(tile: u32) -> Tuple { return IDENT
 function tiled(op: FoldOp, { tuning }: Resources): Tiled {
   const width = op.combiner.identity.length;
   const isFlagged = op.cut.by === 'runs';
-  const source = sourceSnippet(withoutOffsets(op), isFlagged ? `vec${width + 1}u` : 'Item');
+  const source = sourceSnippet(withoutOffsets(op), isFlagged ? `vec${width + 2}u` : 'Item');
   const shape = carriedShape(op.combiner, source, tuning);
   const items = [0, 1, 2, 3].map((lane) => `words[${lane}]${isFlagged ? `.${'xy'.slice(0, width)}` : ''}`);
   const code = /* wgsl */ `
@@ -48,7 +47,7 @@ function carriesOf(
   { op, shape, ...elements }: Tiled,
   finding: Snippet & Pick<Shader, 'constants'>,
   resources: Resources,
-): { shaders: Shader[]; carry: Snippet; carries: GpuBuffer } {
+): { shaders: Shader[]; carry: Snippet; totals: GpuBuffer; carries: GpuBuffer } {
   const { combiner, restarting } = op;
   const quadsOfTiles = Math.ceil(op.capacity / sizeOf(shape) / 4);
   const [totals, carries] = [0, 1].map(() => resources.scratch.take(4 * quadsOfTiles * strideOf(restarting)));
@@ -71,7 +70,12 @@ function carriesOf(
     intoCarries(carries),
   );
   const code = 'fn carryOf(tile: u32) -> Tuple { return carries[tile]; }';
-  return { shaders: [tails, ...scan], carry: { code, bindings: [reading('carries', carries, 'Tuple')] }, carries };
+  return {
+    shaders: [tails, ...scan],
+    carry: { code, bindings: [reading('carries', carries, 'Tuple')] },
+    totals,
+    carries,
+  };
 }
 
 function scanShader(
@@ -142,62 +146,41 @@ export function reduceOffsetsShaders(op: FoldOp, resources: Resources): Shader[]
   return [...scanning(op, intoLastIndices(combiner, ends), resources), collect];
 }
 
-const startsCode = (shape: TileShape): string => /* wgsl */ `
+const packCode = (shape: TileShape): string => /* wgsl */ `
 const WORKGROUP = ${shape.workgroup}u;
 const TILE = ${sizeOf(shape)}u;
-alias Tuple = u32;
-const IDENTITY = 0u;
-fn combine(a: u32, b: u32) -> u32 { return a + b; }
-${workgroupCode(undefined, true)}
-
-var<workgroup> ranks: array<u32, WORKGROUP>;
-var<workgroup> tileHeads: array<u32, WORKGROUP>;
 
 fn run(tile: u32, me: Invocation) {
-  // Each thread counts a word of heads.
-  let first = tile * TILE;
-  let left = min(TILE, opLength - first);
-  let place = 32u * me.local;
-  var heads = 0u;
-  if (place < left) { heads = marks[first / 32u + me.local] & (0xffffffffu >> (32u - min(32u, left - place))); }
-  let scanned = scanWorkgroup(me, me.local, countOneBits(heads));
-  ranks[me.local] = scanned.before;
-  tileHeads[me.local] = heads;
-  workgroupBarrier();
-
-  // Neighbouring threads write neighbouring starts. Each searches for the word of its head, and then for the bit.
-  let carry = select(carries[tile].x, 0u, tile == 0u);
-  for (var rank = me.local; rank < scanned.total; rank += WORKGROUP) {
-    var word = 0u;
-    for (var step = WORKGROUP / 2u; step > 0u; step /= 2u) { word += select(0u, step, ranks[word + step] <= rank); }
-    var bit = 0u;
-    for (var step = 16u; step > 0u; step /= 2u) {
-      bit += select(0u, step, ranks[word] + countOneBits(tileHeads[word] << (32u - bit - step)) <= rank);
-    }
-    starts[carry + rank] = first + 32u * word + bit;
-  }
-  if (me.local == 0u && first + TILE >= opLength) { runCount[0] = carry + scanned.total; }
+  let before = select(carries[tile].x, 0u, tile == 0u);
+  let count = select(totals[tile].x, 0u, opLength == 0u);
+  for (var rank = me.local; rank < count; rank += WORKGROUP) { ofHeads[before + rank] = staged[tile * TILE + rank]; }
+  if (me.local == 0u && tile * TILE + TILE >= opLength) { runCount[0] = before + count; }
 }`;
 
-/** The tails find the heads, and the count in a carry tells where a tile's totals go. */
+/** The tails find the heads, and the count in a carry tells where a tile's results go. */
 export function reduceRunsShaders(op: FoldOp, resources: Resources): Shader[] {
   const width = op.combiner.identity.length;
-  const [starts, runCount] = op.outputs.slice(width) as GpuBuffer[];
-  const [elements, marks] = [tiled(op, resources), takeMarks(op, resources)];
-  const finding = { code: flaggedHeads(width), bindings: [writing('marks', marks)] };
-  const { shaders, carry, carries } = carriesOf(elements, finding, resources);
+  const [ofHeads, runCount] = op.outputs.slice(width) as GpuBuffer[];
+  const [elements, marks, staged] = [
+    tiled(op, resources),
+    takeMarks(op, resources),
+    resources.scratch.take(op.capacity),
+  ];
+  const finding = { code: flaggedHeads(width), bindings: [writing('marks', marks), writing('staged', staged)] };
+  const { shaders, carry, totals, carries } = carriesOf(elements, finding, resources);
   const finish = intoRanks(op.combiner, op.outputs.slice(0, width));
-  const listStarts: Shader = {
-    name: 'starts',
-    code: startsCode(elements.shape),
+  const pack: Shader = {
+    name: 'pack',
+    code: packCode(elements.shape),
     bindings: [
-      reading('marks', marks),
+      reading('staged', staged),
+      reading('totals', totals, `vec${width + 1}u`),
       reading('carries', carries, `vec${width + 1}u`),
-      writing('starts', starts),
+      writing('ofHeads', ofHeads),
       writing('runCount', runCount),
     ],
     grid: { tileLength: sizeOf(elements.shape), minLength: 1 },
-    betweenTiles: 'workgroupBarrier();',
+    betweenTiles: '',
   };
-  return [...shaders, scanShader(elements, headsOfMarks(marks, []), [carry, finish], resources), listStarts];
+  return [...shaders, scanShader(elements, headsOfMarks(marks, []), [carry, finish], resources), pack];
 }

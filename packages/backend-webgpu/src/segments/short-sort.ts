@@ -47,10 +47,19 @@ const RESET_LANDMARKS = /* wgsl */ `if (me.local < 3u) { atomicStore(&landmarks[
 
 /** The sources go through the words of the keys, which are then written anew. More memory would mean fewer workgroups at once. */
 const MOVE_SOURCES = /* wgsl */ `
-    for (var item = 0u; item < ITEMS; item++) { if (mine + item - low < count) { words[padded(mine + item)] = sources[item]; } }
+    for (var item = 0u; item < ITEMS; item++) { if (mine + item - low < count) { words[padded(mine) + item] = sources[item]; } }
     workgroupBarrier();
     for (var item = 0u; item < ITEMS; item++) { if (mine + item - low < count) { sources[item] = words[padded(taken[item])]; } }
     workgroupBarrier();`;
+
+/** The later key of each pair that a thread compares: odd and even ones in turn. Compilers leave loops over them rolled. */
+const SWAPS = Array.from({ length: ITEMS }, (_, round) => (round % 2 ? [2, 4, 6] : [1, 3, 5, 7])).flat();
+
+const swapCode = (item: number): string => /* wgsl */ `{
+      let pair = vec4u(keys[${item - 1}], keys[${item}], sources[${item - 1}], sources[${item}]);
+      let inOrder = select(pair, pair.yxwz, ((heads & ${2 ** item}u) == 0u) & comesBefore(pair.y, pair.x));
+      keys[${item - 1}] = inOrder.x; keys[${item}] = inOrder.y; sources[${item - 1}] = inOrder.z; sources[${item}] = inOrder.w;
+    }`;
 
 function storeCode(output: string, word: string): string {
   return /* wgsl */ `
@@ -65,7 +74,7 @@ function shortSortCode(op: SortOp<GpuBuffer> & CutOp, tuning: Tuning, hasValues:
   const [sortedKeys, sortedValues] = op.outputs;
   const storeValues = /* wgsl */ `
   workgroupBarrier();
-  for (var item = 0u; item < ITEMS; item++) { words[padded(mine + item)] = sources[item]; }
+  for (var item = 0u; item < ITEMS; item++) { words[padded(mine) + item] = sources[item]; }
   workgroupBarrier();
   ${storeCode('valuesOut', hasValues ? 'valuesIn[first + word]' : 'first + word')}`;
   return /* wgsl */ `
@@ -82,15 +91,14 @@ fn padded(place: u32) -> u32 { return place + place / 32u; }
 // For the run that begins at each thread: its first head in the low half, and its last in the high.
 var<workgroup> extents: array<u32, WORKGROUP>;
 
-fn comesBefore(a: u32, b: u32) -> bool { return (a & constants.keyMask) < (b & constants.keyMask); }
+fn comesBefore(a: u32, b: u32) -> bool { return ${op.bits < 32 ? '(a & constants.keyMask) < (b & constants.keyMask)' : 'a < b'}; }
 
 fn run(tile: u32, me: Invocation) {
   let first = tile * constants.tileLength;
   let mine = me.local * ITEMS;
-  for (var turn = 0u; turn < ITEMS; turn++) {
-    let place = turn * WORKGROUP + me.local;
-    words[padded(place)] = encode(keysIn[min(first + place, opLength - 1u)]);
-  }
+  var keys: array<u32, ITEMS>;
+  for (var turn = 0u; turn < ITEMS; turn++) { keys[turn] = keysIn[min(first + turn * WORKGROUP + me.local, opLength - 1u)]; }
+  for (var turn = 0u; turn < ITEMS; turn++) { words[padded(turn * WORKGROUP + me.local)] = encode(keys[turn]); }
 
   // Each place that is past the length, or not this workgroup's, is a segment of its own.
   let filled = min(opLength - min(opLength, first + mine), ITEMS);
@@ -100,24 +108,14 @@ fn run(tile: u32, me: Invocation) {
   heads |= (((1u << ownItems.x) - 1u) | (0xffu << ownItems.y)) & 0xffu;
 
   // A thread sorts its keys by swapping neighbours, which keeps ties in order.
-  var keys: array<u32, ITEMS>;
   var sources: array<u32, ITEMS>;
   for (var item = 0u; item < ITEMS; item++) {
-    keys[item] = words[padded(mine + item)];
+    keys[item] = words[padded(mine) + item];
     sources[item] = mine + item;
   }
   if (heads != 0xffu) {
-    for (var round = 0u; round < ITEMS; round++) {
-      for (var item = 1u + round % 2u; item < ITEMS; item += 2u) {
-        let pair = vec4u(keys[item - 1u], keys[item], sources[item - 1u], sources[item]);
-        let inOrder = select(pair, pair.yxwz, ((heads & (1u << item)) == 0u) & comesBefore(pair.y, pair.x));
-        keys[item - 1u] = inOrder.x;
-        keys[item] = inOrder.y;
-        sources[item - 1u] = inOrder.z;
-        sources[item] = inOrder.w;
-      }
-    }
-    for (var item = 0u; item < ITEMS; item++) { words[padded(mine + item)] = keys[item]; }
+    ${SWAPS.map(swapCode).join('\n    ')}
+    for (var item = 0u; item < ITEMS; item++) { words[padded(mine) + item] = keys[item]; }
   }
   let extent = (mine + countTrailingZeros(heads)) | ((mine + 31u - countLeadingZeros(heads)) << 16u);
   extents[me.local] = select(extent, WINDOW, heads == 0u);
@@ -148,18 +146,20 @@ fn run(tile: u32, me: Invocation) {
       var leftKey = words[padded(left)];
       var rightKey = words[padded(right)];
       for (var item = 0u; item < ITEMS; item++) {
-        if (mine + item - low < count) {
-          let isRight = (left == middle) | ((right < high) & comesBefore(rightKey, leftKey));
-          taken[item] = select(left, right, isRight);
-          keys[item] = select(leftKey, rightKey, isRight);
-          let next = words[padded(taken[item] + 1u)];
-          if (isRight) { right++; rightKey = next; } else { left++; leftKey = next; }
-        }
+        let isMerged = mine + item - low < count;
+        let isRight = (left == middle) | ((right < high) & comesBefore(rightKey, leftKey));
+        taken[item] = select(left, right, isRight);
+        keys[item] = select(keys[item], select(leftKey, rightKey, isRight), isMerged);
+        let next = words[padded(taken[item] + 1u)];
+        left += u32(isMerged & !isRight);
+        right += u32(isMerged & isRight);
+        leftKey = select(leftKey, next, isMerged & !isRight);
+        rightKey = select(rightKey, next, isMerged & isRight);
       }
     }
     workgroupBarrier();${sortedValues ? MOVE_SOURCES : ''}
     if (count != 0u) {
-      for (var item = 0u; item < ITEMS; item++) { words[padded(mine + item)] = keys[item]; }
+      for (var item = 0u; item < ITEMS; item++) { words[padded(mine) + item] = keys[item]; }
     }
     if (me.local == leader) {
       extents[leader] = min(ofRuns.x & 0xffffu, ofRuns.y & 0xffffu) | (max(ofRuns.x, ofRuns.y) & 0xffff0000u);

@@ -12,20 +12,55 @@ fn findHeads(first: u32, local: u32) {
   if (local < TILE / 32u) { atomicStore(&tileHeads[local], headsFrom(first + 32u * local)); }
 }`;
 
-/** The same from the flags that end the source. They are kept in `marks`, so that later shaders need not read the keys. */
+/**
+ * The same from a source that ends with a flag and a word. The flags are kept in `marks`, and the heads' words at the
+ * front of their tile in `staged`, so that no later shader need read the keys.
+ */
 export const flaggedHeads = (width: number): string => /* wgsl */ `
+// For each word of heads: those in the tile before it.
+var<workgroup> ranks: array<u32, TILE / 32u>;
+
 fn findHeads(first: u32, local: u32) {
   var nibbles: array<u32, QUADS>;
+  var held: array<vec4u, QUADS>;
   for (var turn = 0u; turn < QUADS; turn++) {
-    let words = sourceQuad(first / 4u + turn * WORKGROUP + local);
-    for (var lane = 0u; lane < 4u; lane++) { nibbles[turn] |= words[lane][${width}] << lane; }
+    let quad = first / 4u + turn * WORKGROUP + local;
+    let words = sourceQuad(quad);
+    for (var lane = 0u; lane < 4u; lane++) {
+      nibbles[turn] |= select(0u, words[lane][${width}] << lane, 4u * quad + lane < opLength);
+      held[turn][lane] = words[lane][${width + 1}];
+    }
   }
   for (var turn = 0u; turn < QUADS; turn++) {
     let quad = turn * WORKGROUP + local;
     if (nibbles[turn] != 0u) { atomicOr(&tileHeads[quad / 8u], nibbles[turn] << (4u * (quad % 8u))); }
   }
   workgroupBarrier();
-  if (local < TILE / 32u && first + 32u * local < opLength) { marks[first / 32u + local] = atomicLoad(&tileHeads[local]); }
+
+  // Each thread counts a word, and then adds up the counts before its own: first in its row, and then those of whole rows.
+  let isUsed = local < TILE / 32u;
+  var before = 0u;
+  if (isUsed) {
+    let heads = atomicLoad(&tileHeads[local]);
+    if (first + 32u * local < opLength) { marks[first / 32u + local] = heads; }
+    for (var other = local & ~15u; other < local; other++) { before += countOneBits(atomicLoad(&tileHeads[other])); }
+    ranks[local] = before + countOneBits(heads);
+  }
+  workgroupBarrier();
+  for (var row = 0u; isUsed && row < local / 16u; row++) { before += ranks[16u * row + 15u]; }
+  workgroupBarrier();
+  if (isUsed) { ranks[local] = before; }
+  workgroupBarrier();
+
+  for (var turn = 0u; turn < QUADS; turn++) {
+    let quad = turn * WORKGROUP + local;
+    var at = first + ranks[quad / 8u] + countOneBits(atomicLoad(&tileHeads[quad / 8u]) & ((1u << (4u * (quad % 8u))) - 1u));
+    for (var lane = 0u; lane < 4u; lane++) {
+      let isHead = (nibbles[turn] >> lane) & 1u;
+      if (isHead != 0u) { staged[at] = held[turn][lane]; }
+      at += isHead;
+    }
+  }
 }`;
 
 /** A tile needs the zeros that a workgroup's memory starts with. */

@@ -91,8 +91,8 @@ export interface Segmentation {
  * - `offsets` are the op's last input, and their count is its last cell. If they fall, or pass the length, the results
  *   are unspecified.
  * - `rows` have one size, but the last may be short. A reduce cuts each row into chunks, and gives a word for each.
- * - `runs` are for a reduce, whose source ends with a flag that is set where one begins, as it must be at index 0. Its last
- *   two outputs get those indices and their count.
+ * - `runs` are for a reduce, whose source ends with a flag and a word. The flag is set where a run begins, as it must
+ *   be at index 0. The last two outputs get the words at those indices, and their count.
  */
 export type Cut =
   { readonly by: 'offsets' | 'runs' } | { readonly by: 'rows'; readonly size: number; readonly chunk: number };

@@ -29,7 +29,14 @@ const withCut =
     const inputs = [...node.inputs];
     const [offsets, offsetCount] = cut.by === 'offsets' ? inputs.splice(-2) : [];
     const runCount = cut.by === 'runs' ? node.outputs.at(-1) : undefined;
-    const legaliser = new CutLegaliser(emitter, target, { ...node, kind, inputs: runCount ? [runCount] : inputs });
+    // A run's flag has no output, which leaves the outputs and the elements side by side.
+    const outputs = runCount ? [...node.outputs.slice(0, -2), undefined, node.outputs.at(-2)] : node.outputs;
+    const legaliser = new CutLegaliser(emitter, target, {
+      ...node,
+      kind,
+      inputs: runCount ? [runCount] : inputs,
+      outputs,
+    });
     legaliser[kind]();
 
     // The last one: a source that can fault has a reduce of its own, for the alarm.
@@ -39,7 +46,7 @@ const withCut =
       cut,
       inputs: [...op.inputs, ...storesOf(offsets)],
       cells: [...op.cells, ...storesOf(offsetCount)],
-      outputs: [...op.outputs, ...storesOf(runCount)],
+      outputs: runCount ? [...op.outputs.slice(0, -2), op.outputs.at(-1), ...storesOf(runCount)] : op.outputs,
       restarting: node.monoid && legaliser.combinerOf(restarting(node.monoid, 'add')),
     });
   };

@@ -1,6 +1,7 @@
 /** Reduces and scans of segments. Each function gives what its namesake would, or undefined for work that is composed. */
 import { MAX_TUPLE_WORDS } from '../../contract/limits.js';
 import type { Cut } from '../../contract/ops.js';
+import { wordsIn } from '../../elements/types.js';
 import { substitute } from '../../graph/rewrite.js';
 import { type Builder, columnsFor } from '../../program/builder.js';
 import { bounded, Column, type Domain, INDEX, keptOf, lengthOf } from '../../program/column.js';
@@ -113,16 +114,19 @@ export function reducedByKey(builder: Builder, node: Node): Column[] | undefined
   const isHead = headsOfRuns(domain, inputs[0]).expression;
   const words = wordsInTuple(monoid as Monoid) + Number(monoid?.name === 'product');
   if (!fitsTiles(builder, domain, [...elements, isHead]) || words > MAX_TUPLE_WORDS - 2) return undefined;
-  const starts = new Column('u32', keptOf(domain));
+  const [keys] = inputs;
+  // A key of two words is fetched afterwards, by its index.
+  const isShort = wordsIn(keys.type) === 1;
+  const ofHeads = new Column(isShort ? keys.type : 'u32', keptOf(domain));
   const totals = withoutOverflow(builder, node, (parts, by) => {
-    const outputs = columnsFor(parts, starts);
+    const outputs = columnsFor(parts, ofHeads);
     builder.add('runReduce', domain, {
-      elements: [...parts, isHead],
-      outputs: [...outputs, starts, starts.length],
+      elements: [...parts, isHead, isShort ? keys.element(domain) : INDEX],
+      outputs: [...outputs, ofHeads, ofHeads.length],
       monoid: by,
       options: { cut: { by: 'runs' } },
     });
     return outputs;
   });
-  return [builder.permute(inputs[0], starts), starts.length, ...totals];
+  return [isShort ? ofHeads : builder.permute(keys, ofHeads), ofHeads.length, ...totals];
 }

@@ -4,7 +4,7 @@
  */
 import type { ElementType } from '../../contract/types.js';
 import { wordsIn } from '../../elements/types.js';
-import type { Builder } from '../../program/builder.js';
+import { type Builder, datum } from '../../program/builder.js';
 import { bounded, Column, fixedDomain, INDEX, type Index, lengthOf, SINGLE } from '../../program/column.js';
 import type { Node, SortOptions } from '../../program/node.js';
 import { ifElse } from '../../trace/control.js';
@@ -14,6 +14,9 @@ import { keep, onlyIf } from '../keeping.js';
 import { keyOfRank, rankOf } from '../order.js';
 import { plainSort } from '../plain.js';
 import { orderingUpTo } from '../sorting.js';
+
+/** In a table that is no fuller, a key is soon found. And one workgroup can then sort the keys. */
+const SLOTS_FOR_A_KEY = 4;
 
 export function uniqueByTally(builder: Builder, node: Node<SortOptions>): Column[] | undefined {
   const { domain, elements, inputs, outputs } = node;
@@ -26,10 +29,12 @@ export function uniqueByTally(builder: Builder, node: Node<SortOptions>): Column
   const table = fixedDomain(tally.slots + 1);
   const [ranks, counts, overflow] = [table, table, SINGLE].map((each) => new Column('u32', each));
   builder.add('tally', domain, { elements: rankOf(x.element(domain)), outputs: [ranks, counts, overflow] });
-  const isMany = (overflow.first() as Index).ne(0);
+  const inUse = keep(builder, table, (counts.element() as Index).ne(0));
+  const most = tally.slots / SLOTS_FOR_A_KEY;
+  const isMany = (overflow.first() as Index).ne(0).or(lengthOf(inUse).gt(datum(most)));
 
-  const slots = onlyIf(builder, isMany.not(), table);
-  const used = keep(builder, slots, (counts.element(slots) as Index).ne(0));
+  const fewKeys = onlyIf(builder, isMany.not(), inUse, most);
+  const used = builder.fill(fewKeys, inUse.element(fewKeys));
   const [usedRanks, usedCounts] = [ranks, counts].map((column) => builder.permute(column, used));
   const few = plainSort(builder, used, usedRanks, usedCounts, orderingUpTo(2 ** 32 - 1));
   const [keys, sizes] = uniqueOf(builder, { ...node, domain: onlyIf(builder, isMany, domain) });
