@@ -94,9 +94,21 @@ const TARGETS = {
   'cpu-cutting': () =>
     taking(cpu({ wasm: false }), { compact: true, manyThreads: true, tiles: { longest: 2 ** 28, chunk: 24 } }),
   'cpu-selecting': () => taking(cpu(), { compact: true, histogram: true, select: true }),
+  'cpu-matching': () => taking(cpu(), { groupReduce: TUNING.fewGroups }),
   'cpu-accumulating': () => ({ name: 'cpu', create: createAccumulating }),
   'webgl-small': () =>
-    tunedWebgl({ reduceFan: 4, reduceRows: 2, scanFan: 4, upperScanFan: 8, maxPointsPerDraw: 1000 }, 40),
+    tunedWebgl(
+      {
+        reduceFan: 4,
+        reduceRows: 2,
+        scanFan: 4,
+        upperScanFan: 8,
+        minBlocksPerRun: 2,
+        groupFan: 4,
+        maxPointsPerDraw: 1000,
+      },
+      40,
+    ),
   'webgl-smallest': () => webgl({ gl: smallestContext() }),
   'webgl-hostile': () => webgl({ gl: hostileContext() }),
   // A real GPU's tiles, of which one in three never tells its total, so that its successors must fall back.

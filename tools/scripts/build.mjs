@@ -41,12 +41,12 @@ const SHARED_PARTS = [
   {
     name: 'webgl-backend',
     id: 'packages/backend-webgl/src/backend.ts',
-    test: /backend-webgl.src.(?!index|interop|host-state|wrapped-texture)/,
+    test: /backend-webgl.src.(?!index|interop|host-state|wrapped-texture|ops.group-reduce)/,
   },
   {
     name: 'cpu-backend',
     id: 'packages/backend-cpu/src/cpu.ts',
-    test: /backend-cpu.src.(?!index|statistics|long-sort|bit-loops|double-loops|builtin-scans|double-folds|product|placing|compact|histogram|scatter|quickselect|folds|reduce|scan|rows|least|wasm|direct|ranks|segments.(?!cuts))/,
+    test: /backend-cpu.src.(?!index|statistics|long-sort|bit-loops|double-loops|builtin-scans|double-folds|product|placing|group-reduce|compact|histogram|scatter|quickselect|folds|reduce|scan|rows|least|wasm|direct|ranks|segments.(?!cuts))/,
   },
   {
     name: 'cpu-folds',

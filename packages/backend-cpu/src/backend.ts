@@ -37,6 +37,7 @@ const loadSegments = onDemand("the CPU's segments", () => import('./segments/on-
 const loadFolds = onDemand("the CPU's scans and reductions", () => import('./folds.js'));
 const loadPlacing = onDemand("the CPU's compact, histogram and scatter", () => import('./placing.js'));
 const loadWholeSum = onDemand("the CPU's statistics", () => import('./direct/whole-sum.js'));
+const loadGroupReduce = onDemand("the CPU's statistics", () => import('./group-reduce.js'));
 const loadDirect = onDemand("the CPU's loops", () => import('./direct/on-demand.js'));
 
 async function preparerOf(op: AnyOp<CpuBuffer>): Promise<Prepare> {
@@ -47,6 +48,7 @@ async function preparerOf(op: AnyOp<CpuBuffer>): Promise<Prepare> {
   if (kind === 'shortlist' || 'segments' in op || 'cut' in op)
     return (await Promise.all([loadSegments(), loadFolds()]))[0].prepareSegmented;
   if (op.kind === 'reduce') return isBuiltin(op.combiner) ? prepareBuiltinReduce : (await loadFolds()).prepareReduce;
+  if (kind === 'groupReduce') return (await loadGroupReduce()).prepareGroupReduce;
   if (kind === 'scan') return (await loadFolds()).prepareScan;
   if (kind === 'quantiles') return (await loadQuantiles()).prepareQuantiles;
   return (

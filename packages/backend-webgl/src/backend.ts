@@ -1,4 +1,12 @@
-import { type Backend, type ComputeError, checkKnownAnswers, type Into, type Op, type Program } from '@foldscan/core';
+import {
+  type Abilities,
+  type Backend,
+  type ComputeError,
+  checkKnownAnswers,
+  type Into,
+  type Op,
+  type Program,
+} from '@foldscan/core';
 import type { Context } from './context.js';
 import { columnsFrom } from './ops/reduce.js';
 import { GlProgram } from './program.js';
@@ -10,7 +18,7 @@ import { TUNING, type Tuning } from './tuning.js';
 export class WebglBackend implements Backend<Texture> {
   static readonly title = 'WebGL2';
   readonly description: string;
-  readonly takes = { sortEncoding: true, manyThreads: true };
+  readonly takes: Abilities;
   readonly maxLength: number;
   readonly lost: Promise<ComputeError>;
   readonly context: Context;
@@ -36,6 +44,7 @@ export class WebglBackend implements Backend<Texture> {
   private constructor(context: Context, tuning: Tuning, shaders: ShaderCache, patch: Shader) {
     this.context = context;
     this.#tuning = tuning;
+    this.takes = { sortEncoding: true, manyThreads: true, groupReduce: tuning.fewGroups };
     this.shaders = shaders;
     this.#patch = patch;
     this.description = context.renderer;

@@ -1,5 +1,13 @@
 /** Builds every shader and framebuffer of a list of ops once, so that a run only draws. */
-import { allOnceSettled, type Op, type Program, ScratchPool, type StepTime } from '@foldscan/core';
+import {
+  allOnceSettled,
+  type GroupReduceOp,
+  onDemand,
+  type Program,
+  type Op as RequiredOp,
+  ScratchPool,
+  type StepTime,
+} from '@foldscan/core';
 import type { Context } from './context.js';
 import type { Draw, DrawResources } from './draw.js';
 import { shadersOf } from './glsl/prelude.js';
@@ -13,7 +21,11 @@ import { type Texture, tilesOf } from './texture.js';
 import { Timer } from './timer.js';
 import type { Tuning } from './tuning.js';
 
-function drawsOf(op: Op<Texture>, context: DrawResources): Draw[] {
+type Op = RequiredOp<Texture> | GroupReduceOp<Texture>;
+
+const loadGroupReduce = onDemand("WebGL2's other shaders", () => import('./ops/group-reduce.js'));
+
+function drawsOf(op: RequiredOp<Texture>, context: DrawResources): Draw[] {
   switch (op.kind) {
     case 'kernel':
       return kernelDraws(op);
@@ -50,14 +62,14 @@ interface ReadyDraw extends AttachedDraw {
 export class GlProgram implements Program {
   readonly shaders: { label: string; code: string }[] = [];
   readonly #context: Context;
-  readonly #ops: readonly Op<Texture>[];
+  readonly #ops: readonly Op[];
   readonly #resources: DrawResources;
   readonly #leases: Lease[] = [];
   readonly #framebuffers: WebGLFramebuffer[] = [];
   readonly #wrapped: readonly Texture[];
   #draws: ReadyDraw[][] = [];
 
-  constructor(context: Context, tuning: Tuning, ops: readonly Op<Texture>[]) {
+  constructor(context: Context, tuning: Tuning, ops: readonly Op[]) {
     const poolOf = (wordsPerTexel: 1 | 4): ScratchPool<Texture> =>
       new ScratchPool({
         createBuffer: (capacity) => context.createTexture(capacity, wordsPerTexel),
@@ -76,11 +88,14 @@ export class GlProgram implements Program {
   }
 
   async build(shaders: ShaderCache): Promise<void> {
+    const later = this.#ops.some(({ kind }) => kind === 'groupReduce') ? await loadGroupReduce() : undefined;
     // Checking a framebuffer waits for the browser's GPU process, so all that comes before the compiles.
     const parts = this.#ops.map((op) => {
       this.#resources.scratch.releaseAll();
       this.#resources.canvases.releaseAll();
-      return drawsOf(op, this.#resources).flatMap((draw) => this.#attach(draw));
+      const draws =
+        op.kind === 'groupReduce' ? later?.groupReduceDraws(op, this.#resources) : drawsOf(op, this.#resources);
+      return (draws as Draw[]).flatMap((draw) => this.#attach(draw));
     });
     this.#draws = await allOnceSettled(
       this.#ops.map((op, k) => allOnceSettled(parts[k].map((part) => this.#compile(shaders, op, part)))),
@@ -103,7 +118,7 @@ export class GlProgram implements Program {
     return parts;
   }
 
-  async #compile(shaders: ShaderCache, op: Op<Texture>, part: AttachedDraw): Promise<ReadyDraw> {
+  async #compile(shaders: ShaderCache, op: Op, part: AttachedDraw): Promise<ReadyDraw> {
     const { draw, first, attached } = part;
     const label = `${op.label} (${draw.name})`;
     const locations = draw.targets.map((_, k) => (k >= first && k < first + attached ? k - first : undefined));

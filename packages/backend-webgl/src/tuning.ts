@@ -8,6 +8,15 @@ export interface Tuning {
   readonly scanFan: number;
   /** The same for the levels above, which are small enough for the count of draws to matter more. */
   readonly upperScanFan: number;
+  /**
+   * The most groups that are counted without a sort, and the most whose terms are combined so. Each 16 of the first, and
+   * each 4 of the second, go over the labels once more.
+   */
+  readonly fewGroups: { readonly counted: number; readonly combined: number };
+  /** The fewest blocks of 32 rows that a fragment of those takes. With fewer, folding the fragments' totals would cost more. */
+  readonly minBlocksPerRun: number;
+  /** As `reduceFan`, for those totals. */
+  readonly groupFan: number;
   /** Some drivers time out, or drop points, in larger draws. */
   readonly maxPointsPerDraw: number;
   /** Instructions from one flush to the next. A watchdog allows about 2 s, and a weak GPU does these in a tenth of that. */
@@ -21,6 +30,9 @@ export const TUNING: Tuning = {
   reduceRows: 64,
   scanFan: 16,
   upperScanFan: 64,
+  fewGroups: { counted: 1024, combined: 256 },
+  minBlocksPerRun: 16,
+  groupFan: 64,
   maxPointsPerDraw: 2 ** 20,
   maxWorkPerFlush: 2 ** 34,
   minTexelsPerDraw: 2 ** 12,

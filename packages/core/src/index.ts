@@ -14,6 +14,7 @@ export {
   type Cut,
   type DirectOp,
   type DistinctOp,
+  type GroupReduceOp,
   type HistogramOp,
   INTEGER_SUM,
   type LongSortOp,

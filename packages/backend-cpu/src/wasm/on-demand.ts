@@ -58,7 +58,7 @@ export async function compileOp(op: SourcedOp): Promise<Compiled | undefined> {
   // A sort's source is the encoding of its keys.
   const sourced = op.kind === 'sort' ? { ...op, source: { routine: op.encode, streams: [0] } } : op;
   // A fold has several copies of its operator.
-  const ofOperator = 'combiner' in op ? 4 * op.combiner.routine.registers : 0;
+  const ofOperator = 'combiner' in op && op.combiner ? 4 * op.combiner.routine.registers : 0;
   if (ofOperator + sourced.source.routine.registers > MOST_REGISTERS) return undefined;
   const writer = new SourceWriter(sourced, op.kind !== 'sort');
   const task = await compileWhole(op, writer);

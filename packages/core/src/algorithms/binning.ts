@@ -8,6 +8,7 @@ import { Column, type Domain, fixedDomain, type Index, SINGLE } from '../program
 import { ifElse } from '../trace/control.js';
 import { builtinMonoid } from '../trace/monoid.js';
 import { type AnyValue, u32, type Value } from '../trace/value.js';
+import { reduceByLabel } from './by-label.js';
 import { doubleEdges, rankEdges, TABLE_TAIL } from './edges.js';
 import { type Flag, rankOf } from './order.js';
 import { countBefore, nearestDouble } from './search.js';
@@ -128,6 +129,17 @@ function trueBin({ isInside, bin, rank, table }: Binning, bins: Index): Index {
 export function binOf(builder: Builder, binned: Binned, bins: number): Index {
   const [binning, count] = [binningOf(builder, binned, bins), datum(bins)];
   return ifElse(binning.isInside, trueBin(binning, count), count);
+}
+
+/** By the op `groupReduce`, for weights of one word or none. */
+export function histogramByMatching(builder: Builder, domain: Domain, binned: Binned, each: Domain): Column {
+  const { weights, range } = binned;
+  const bin = binOf(builder, binned, each.capacity);
+  if (!weights) return reduceByLabel(builder, domain, bin, each)[0];
+  // The shader that adds the weights is then spared the search among the edges.
+  const label = range.length > 0 ? (builder.fill(domain, bin).element() as Index) : bin;
+  const terms = [weights.element(domain).expression];
+  return reduceByLabel(builder, domain, label, each, terms, builtinMonoid('sum', weights.type))[0];
 }
 
 /**

@@ -4,7 +4,7 @@ import type { Builder } from '../program/builder.js';
 import type { Column } from '../program/column.js';
 import { type HistogramOptions, isOfCells, type Node } from '../program/node.js';
 import { asValue, cast } from '../trace/value.js';
-import { binOf, histogramByAdding, histogramBySorting } from './binning.js';
+import { binOf, histogramByAdding, histogramByMatching, histogramBySorting } from './binning.js';
 import { typedEdges } from './edges.js';
 import { asFlag } from './order.js';
 import type { PART as SHAPES } from './shapes/on-demand.js';
@@ -28,8 +28,11 @@ function histogramOf(builder: Builder, node: Node<HistogramOptions>, others: typ
   if (weights && isFloat(type))
     return others.sumsInBins(builder, { rows: domain, each, label: binOf(builder, binned, each.capacity) }, weights);
   // Atomics have only 32 bits.
-  const adds = builder.takes.histogram && wordsIn(type) === 1;
-  return (adds ? histogramByAdding : histogramBySorting)(builder, domain, binned, each);
+  if (wordsIn(type) > 1) return histogramBySorting(builder, domain, binned, each);
+  const { histogram, groupReduce } = builder.takes;
+  if (histogram) return histogramByAdding(builder, domain, binned, each);
+  const isFew = groupReduce && each.capacity <= (weights ? groupReduce.combined : groupReduce.counted);
+  return (isFew ? histogramByMatching : histogramBySorting)(builder, domain, binned, each);
 }
 
 export const PART = { histogramOf, typedEdges };

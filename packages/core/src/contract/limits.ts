@@ -33,5 +33,8 @@ export const MAX_LIST = MAX_GRAPH_NODES;
 /** Bins of a histogram. With its table of edges it fits a buffer on the smallest device. */
 export const MAX_BINS = 2 ** 23;
 
+/** Groups of the op `groupReduce`. WebGL2 keeps 12 bits of a label, and the last 16 values stand for no group. */
+export const MAX_REDUCED_GROUPS = 4080;
+
 /** Elements in a buffer. Below it, a sum of a few indices cannot wrap. */
 export const MAX_LENGTH = 2 ** 30;

@@ -225,6 +225,16 @@ export interface AccumulateOp<B> extends GroupedOp<B> {
   readonly accumulators: readonly Accumulator[];
 }
 
+/**
+ * Combines the tuples of each group, which the source gives after the group. Output `k` gets word `k` of each result.
+ * There are at most `MAX_REDUCED_GROUPS`.
+ */
+export interface GroupReduceOp<B> extends GroupedOp<B> {
+  readonly kind: 'groupReduce';
+  /** It is exact and commutative. Without one, the op counts the indices of each group. */
+  readonly combiner?: Combiner;
+}
+
 /** Gives what the call `quantile` does, for each group and each q. After the group, the source gives a double. */
 export interface QuantilesOp<B> extends GroupedOp<B> {
   readonly kind: 'quantiles';
@@ -285,6 +295,7 @@ export type AnyOp<B> =
   | StatisticOp<B>
   | CompactOp<B>
   | HistogramOp<B>
+  | GroupReduceOp<B>
   | LongSortOp<B>
   | ShortlistOp<B>
   | TallyOp<B>

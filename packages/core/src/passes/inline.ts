@@ -23,6 +23,7 @@ const READERS = [
   'histogram',
   'sort',
   'accumulate',
+  'groupReduce',
   'quantiles',
   'distinct',
   'segmentReduce',
@@ -107,6 +108,8 @@ function fuse(map: Node, readers: readonly Node[], target: Target): Node[] | und
       return undefined;
     // A compaction may count its flags in one shader and move its elements in another, and the two must agree.
     if (kind === 'compact' && made.rounds && before.rounds) return undefined;
+    // So must the shader that finds a row's group and the one that finds its term.
+    if (kind === 'groupReduce' && made.rounds) return undefined;
 
     const node = { ...reader, elements: fusedElements(map, reader) };
     const after = costOf(node.elements, domain);

@@ -52,11 +52,20 @@ function statistic(legaliser: Legaliser): void {
   push(legaliser, { ...bound, groupCount, fractions });
 }
 
+/** The op binds three textures of its own, and the count of groups. */
+function groupReduce(legaliser: Legaliser): void {
+  const { monoid } = legaliser.node;
+  const bound = legaliser.sourceFor(5);
+  const groupCount = slotIn(bound.cells, inputsOf(legaliser)[0]);
+  push(legaliser, { ...bound, groupCount, ...(monoid && { combiner: legaliser.combinerOf(monoid) }) });
+}
+
 export const OPTIONAL_OPS = {
   scatter,
   longSort,
   compact,
   histogram,
+  groupReduce,
   accumulate: statistic,
   quantiles: statistic,
   distinct: statistic,

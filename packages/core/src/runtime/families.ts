@@ -2,7 +2,10 @@ import type { AnyOp, Cut } from '../contract/ops.js';
 import { type Instruction, isExact, type Routine, uses } from '../contract/routine.js';
 
 function routinesOf(op: AnyOp<unknown>): Routine[] {
-  return [...('source' in op ? [op.source.routine] : []), ...('combiner' in op ? [op.combiner.routine] : [])];
+  return [
+    ...('source' in op ? [op.source.routine] : []),
+    ...('combiner' in op && op.combiner ? [op.combiner.routine] : []),
+  ];
 }
 
 const usesAny = (op: AnyOp<unknown>, ...names: Instruction['op'][]): boolean =>
@@ -22,8 +25,10 @@ const FAMILIES: Record<string, (op: AnyOp<unknown>) => boolean> = {
 /** A scan or a sort of rows past this size has the shaders of one between offsets. */
 const LONG_ROW = 1024;
 
-/** An op with a cut has shaders of its own, and none of its kind's. */
-function kindOf({ kind, cut }: AnyOp<unknown> & { cut?: Cut & { size?: number } }): string {
+/** An op with a cut has shaders of its own, and none of its kind's. So has a `groupReduce` that only counts. */
+function kindOf(op: AnyOp<unknown> & { cut?: Cut & { size?: number } }): string {
+  const { kind, cut } = op;
+  if (kind === 'groupReduce') return `${op.combiner ? 'reduce' : 'count'} of groups`;
   return cut ? `${kind} by ${kind !== 'reduce' && Number(cut.size) > LONG_ROW ? 'offsets' : cut.by}` : kind;
 }
 

@@ -34,7 +34,7 @@ export function toleranceOf(
   const { op } = step;
   const isPrecise = isDouble && hasOnlyDoubles(step);
   const roundsSource = op.kind === 'native' || (!isPrecise && 'source' in op && !isExact(op.source.routine));
-  if (!roundsSource && !('combiner' in op && !op.combiner.exact)) return () => 0;
+  if (!roundsSource && !('combiner' in op && op.combiner?.exact === false)) return () => 0;
   let largest = 0;
   let total = 0;
   for (const floats of [expected, ...inputs]) {

@@ -62,6 +62,8 @@ function specifiedWords(op: AnyOp<Store>, k: number, wordIn: (cell: Store) => nu
       return op.outputs[0].capacity;
     case 'accumulate':
       return wordIn(op.cells[op.groupCount]) * wordsIn(op.accumulators[k].gives);
+    case 'groupReduce':
+      return wordIn(op.cells[op.groupCount]);
     case 'scatter':
       return wordIn(op.cells[0]);
     case 'native':
@@ -119,7 +121,7 @@ function mismatchOfProducts(
 
 /** For a reduce or a scan that rounds: a kernel that stores its terms. A function may have made those far larger than its inputs. */
 function termsOf({ op, productOf }: Step): KernelOp<Store> | undefined {
-  if (!('combiner' in op) || op.combiner.exact || productOf) return undefined;
+  if ((op.kind !== 'reduce' && op.kind !== 'scan') || op.combiner.exact || productOf) return undefined;
   const outputs = op.source.routine.results.map(
     (_, k): Store => ({ capacity: op.capacity, type: op.outputs[k]?.type }),
   );

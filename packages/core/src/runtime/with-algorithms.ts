@@ -41,6 +41,14 @@ const MORE_ANSWERS: Record<string, KnownAnswer> = {
     run: (compute, x) => compute.histogram(x, { bins: 256, range: [0, 2 ** 32] }),
     answer: (x) => byTopByte(x, (count) => count + 1),
   },
+  'count of groups': {
+    run: (compute, x) => compute.histogram(topBytes(x), { bins: 256 }),
+    answer: (x) => byTopByte(x, (count) => count + 1),
+  },
+  'reduce of groups': {
+    run: (compute, x) => compute.histogram(topBytes(x), { bins: 256, weights: x }),
+    answer: (x) => byTopByte(x, (sum, word) => (sum + word) >>> 0),
+  },
   // Terms of both signs, whose sums a double holds exactly.
   accumulate: {
     async run(compute, x) {

@@ -12,6 +12,7 @@ import { sortByLabel } from '../../sorting.js';
 import { accumulated } from '../accumulators.js';
 import { type Groups, isAlways, isWhole, type Labelled, type Method, stored } from '../groups.js';
 import { sumsFromBlocks } from './block-sums.js';
+import { areFew, inFewGroups } from './few-groups.js';
 
 /** The most groups for which the backend has accumulators of all these types. */
 export const mostAccumulated = ({ takes }: Builder, types: readonly DataType[]): number =>
@@ -43,6 +44,7 @@ export const groupsOf: Method['groupsOf'] = (builder, labelled, types, segments)
   const { rows, each, label } = labelled;
   if (each.capacity <= mostAccumulated(builder, types)) return accumulated(builder, labelled);
   if (segments) return inSegments(builder, labelled, segments);
+  if (areFew(builder, each.capacity, types)) return inFewGroups(builder, labelled);
   const { keys, values, startOf } = sortByLabel(builder, rows, label, each);
   const sorted = keys.element() as Index;
   const isHead = INDEX.eq(0).or(sorted.ne(keys.at(INDEX.sub(1)) as Index));
