@@ -105,7 +105,7 @@ export class Context {
 
   /** A deleted texture cannot be bound, and the one before it would be read in its place. */
   checkExists({ native, isWrapped }: Texture): void {
-    if (!isWrapped || this.gl.isTexture(native)) return;
+    if (!isWrapped || this.host?.hasTexture(native)) return;
     this.checkNotLost();
     throw new ComputeError('destroyed', 'A wrapped texture was deleted while foldscan still used it. Wrap a new one.');
   }
@@ -131,18 +131,16 @@ export class Context {
     this.gl.bindTexture(this.gl.TEXTURE_2D, texture);
   }
 
-  /** Makes ready to draw to the first `targets` attachments of a framebuffer. */
-  beginDraw(
-    framebuffer: WebGLFramebuffer,
-    program: WebGLProgram,
-    targets = 1,
-    shape: 'triangles' | 'points' = 'triangles',
-  ): void {
-    const { gl, host } = this;
+  /** Comes before `beginDraw`, for draws to the first `targets` attachments of a framebuffer. */
+  expectDraw(targets = 1, shape: 'triangles' | 'points' = 'triangles'): void {
+    const { host } = this;
     host?.meet(shape);
     for (let target = 0; target < targets; target++) host?.meet(`target ${target}`);
-    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
-    gl.useProgram(program);
+  }
+
+  beginDraw(framebuffer: WebGLFramebuffer, program: WebGLProgram): void {
+    this.gl.bindFramebuffer(this.gl.FRAMEBUFFER, framebuffer);
+    this.gl.useProgram(program);
   }
 
   /** A flush costs as much as a small pass, so runs that follow each other at once share one. */

@@ -6,8 +6,8 @@ type Setting = () => () => void;
 
 export type ColorMask = readonly [boolean, boolean, boolean, boolean];
 
-/** What some work is about to do. Reading the state for these waits for the browser's GPU process, so it is not read in vain. */
-type Need = 'upload' | 'download' | 'triangles' | 'points' | `target ${number}` | `unit ${number}`;
+/** What some work is about to do, so that no state is read in vain. `rows` comes with the name of a row length. */
+type Need = 'upload' | 'download' | 'triangles' | 'points' | `${'rows' | 'target' | 'unit'} ${number}`;
 
 function setting<T>(read: () => T, write: (value: T) => void, ...ours: [T] | []): Setting {
   return () => {
@@ -67,6 +67,7 @@ function zeroed(gl: WebGL2RenderingContext, ...names: number[]): Setting[] {
 /** Nothing tells whether the host has enabled an extension, so each that could change our results is enabled here too. */
 export class HostState {
   readonly gl: WebGL2RenderingContext;
+  readonly #keepsAll: boolean;
   readonly #usual: Setting[];
   readonly #vertexArray: WebGLVertexArrayObject;
   /** It overrides the filters of a wrapped texture, which could make that read as zeros. */
@@ -76,9 +77,10 @@ export class HostState {
   readonly #met = new Set<Need>();
   #undo: (() => void)[] | undefined;
 
-  constructor(gl: WebGL2RenderingContext) {
+  constructor(gl: WebGL2RenderingContext, keepsAll: boolean) {
     if (gl.isContextLost()) throw lostError();
     this.gl = gl;
+    this.#keepsAll = keepsAll;
     this.#vertexArray = gl.createVertexArray();
     this.#sampler = gl.createSampler();
     for (const name of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
@@ -112,6 +114,27 @@ export class HostState {
     for (const take of this.#settingsFor(need)) this.#undo.push(take());
   }
 
+  /** For state that Chromium tells only after a wait for its GPU process. `initial` is also what our calls need. */
+  #slow<T>(read: () => T, write: (value: T) => void, initial: T): Setting {
+    if (this.#keepsAll) return setting(read, write, initial);
+    return () => {
+      write(initial);
+      return () => {};
+    };
+  }
+
+  /** `isTexture` waits too. Binding does not, but leaves an error for the host if it fails. */
+  hasTexture(texture: WebGLTexture): boolean {
+    const { gl } = this;
+    if (this.#keepsAll) return gl.isTexture(texture);
+    return this.during(() => {
+      gl.activeTexture(gl.TEXTURE0);
+      this.meet('unit 0');
+      gl.bindTexture(gl.TEXTURE_2D, texture);
+      return gl.getParameter(gl.TEXTURE_BINDING_2D) === texture;
+    });
+  }
+
   #settingsFor(need: Need): Setting[] {
     const { gl } = this;
     const [kind, number] = need.split(' ');
@@ -122,29 +145,38 @@ export class HostState {
           gl,
           gl.UNPACK_FLIP_Y_WEBGL,
           gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL,
-          gl.UNPACK_ROW_LENGTH,
           gl.UNPACK_SKIP_PIXELS,
           gl.UNPACK_SKIP_ROWS,
         );
       case 'download':
-        return zeroed(gl, gl.PACK_ROW_LENGTH, gl.PACK_SKIP_PIXELS, gl.PACK_SKIP_ROWS);
+        return zeroed(gl, gl.PACK_SKIP_PIXELS, gl.PACK_SKIP_ROWS);
+      case 'rows':
+        return [
+          this.#slow(
+            () => gl.getParameter(index),
+            (length) => gl.pixelStorei(index, length),
+            0,
+          ),
+        ];
       case 'triangles': {
         const polygon = gl.getExtension('WEBGL_polygon_mode');
         const write = (mode: number): void => polygon.polygonModeWEBGL(gl.FRONT_AND_BACK, mode);
-        return polygon ? [setting(() => gl.getParameter(polygon.POLYGON_MODE_WEBGL), write, polygon.FILL_WEBGL)] : [];
+        return polygon
+          ? [this.#slow(() => gl.getParameter(polygon.POLYGON_MODE_WEBGL), write, polygon.FILL_WEBGL)]
+          : [];
       }
       case 'points': {
         const clip = gl.getExtension('EXT_clip_control');
-        const read = (): number[] =>
-          [clip.CLIP_ORIGIN_EXT, clip.CLIP_DEPTH_MODE_EXT].map((name) => gl.getParameter(name));
-        return clip
-          ? [setting(read, (modes) => clip.clipControlEXT(...modes), [clip.LOWER_LEFT_EXT, clip.ZERO_TO_ONE_EXT])]
-          : [];
+        // Our points are drawn in either depth mode. It is read only because it cannot be set apart from the origin.
+        if (!clip || (this.#keepsAll && gl.getParameter(clip.CLIP_ORIGIN_EXT) === clip.LOWER_LEFT_EXT)) return [];
+        const read = (): number[] => [clip.UPPER_LEFT_EXT, gl.getParameter(clip.CLIP_DEPTH_MODE_EXT)];
+        const write = (modes: number[]): void => clip.clipControlEXT(...modes);
+        return [this.#slow(read, write, [clip.LOWER_LEFT_EXT, clip.NEGATIVE_ONE_TO_ONE_EXT])];
       }
       case 'target': {
         const read = (): ColorMask =>
           this.#indexed ? gl.getIndexedParameter(gl.COLOR_WRITEMASK, index) : gl.getParameter(gl.COLOR_WRITEMASK);
-        return [setting<ColorMask>(read, (mask) => this.setColorMask(mask, index), [true, true, true, true])];
+        return [this.#slow<ColorMask>(read, (mask) => this.setColorMask(mask, index), [true, true, true, true])];
       }
       default: {
         const rebind = (texture: WebGLTexture): void => {
@@ -164,7 +196,7 @@ export class HostState {
   }
 
   setColorMask(mask: ColorMask, target = 0): void {
-    if (this.#indexed) this.#indexed.colorMaskiOES(target, ...mask);
+    if (this.#indexed && this.#keepsAll) this.#indexed.colorMaskiOES(target, ...mask);
     else this.gl.colorMask(...mask);
   }
 

@@ -138,10 +138,15 @@ export class GlProgram implements Program {
   dispatch(params: Uint32Array, lengths: readonly (number | undefined)[], timer?: Timer): undefined {
     const context = this.#context;
     context.checkNotLost();
-    for (const texture of this.#wrapped) context.checkExists(texture);
     const quads = new Uint32Array(4 * Math.max(1, Math.ceil(params.length / 4)));
     quads.set(params);
     context.scoped(() => {
+      for (const texture of this.#wrapped) context.checkExists(texture);
+      // Reading a host's state waits for all earlier calls, so it comes before the first draw.
+      if (context.host) {
+        for (const { draw, attached } of this.#draws.flat())
+          context.expectDraw(attached, draw.points ? 'points' : 'triangles');
+      }
       for (const [k, draws] of this.#draws.entries()) {
         for (const ready of draws) {
           // There is no indirect draw, so a length that only the device knows costs as much as the capacity.
@@ -161,14 +166,10 @@ export class GlProgram implements Program {
     return timer.results();
   }
 
-  #draw(
-    { draw, shader, framebuffer, attached, textures, constants }: ReadyDraw,
-    count: number,
-    params: Uint32Array,
-  ): void {
+  #draw({ draw, shader, framebuffer, textures, constants }: ReadyDraw, count: number, params: Uint32Array): void {
     const { gl } = this.#context;
     const { program, uniforms } = shader;
-    this.#context.beginDraw(framebuffer, program, attached, draw.points ? 'points' : 'triangles');
+    this.#context.beginDraw(framebuffer, program);
     for (const [unit, texture] of textures.entries()) this.#context.bindTexture(unit, texture);
     if (uniforms.constants) gl.uniform4uiv(uniforms.constants, constants);
     if (uniforms.params) gl.uniform4uiv(uniforms.params, params);

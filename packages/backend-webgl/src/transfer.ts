@@ -21,6 +21,7 @@ function patchTexel(context: Context, patch: Shader, texture: Texture, offset: n
   quad.set(words, firstLane);
   const isSet = (lane: number): boolean => lane >= firstLane && lane < firstLane + words.length;
 
+  context.expectDraw();
   context.beginDraw(texture.framebuffer, patch.program);
   gl.viewport(texel % WIDTH, Math.floor(texel / WIDTH), 1, 1);
   gl.uniform4uiv(patch.uniforms.constants, quad);
@@ -42,6 +43,8 @@ export function upload(context: Context, patch: Shader, texture: Texture, offset
   };
 
   context.host?.meet('upload');
+  // One texel lies the same in rows of any length.
+  if (texels > 1) context.host?.meet(`rows ${gl.UNPACK_ROW_LENGTH}`);
   context.bindTexture(0, texture.native);
   put(firstTexel, firstTexel + texels, words, head);
   patchTexel(context, patch, texture, offset, words.subarray(0, head));
@@ -97,6 +100,7 @@ export async function download(
     });
   withPixels(() => {
     context.host?.meet('download');
+    if (end - start > 1) context.host?.meet(`rows ${gl.PACK_ROW_LENGTH}`);
     gl.bufferData(gl.PIXEL_PACK_BUFFER, bytes, gl.STREAM_READ);
     gl.bindFramebuffer(gl.FRAMEBUFFER, texture.framebuffer);
     for (const { x, y, width, height } of rectanglesOf(start, end)) {

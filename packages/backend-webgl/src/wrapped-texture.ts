@@ -16,6 +16,7 @@ async function checkSize(context: Context, shaders: ShaderCache, texture: Textur
     const { program } = await lease.shader;
     context.checkExists(texture);
     context.scoped(() => {
+      context.expectDraw();
       context.beginDraw(answer.framebuffer, program);
       gl.viewport(0, 0, 1, 1);
       context.bindTexture(0, texture.native);
