@@ -9,6 +9,7 @@ import {
 } from '@foldscan/core';
 import type { Context } from './context.js';
 import { columnsFrom } from './ops/reduce.js';
+import { PixelBuffers } from './pixel-buffers.js';
 import { GlProgram } from './program.js';
 import { type Shader, ShaderCache } from './shader-cache.js';
 import { type Texture, WIDTH } from './texture.js';
@@ -25,6 +26,7 @@ export class WebglBackend implements Backend<Texture> {
   readonly shaders: ShaderCache;
   readonly #tuning: Tuning;
   readonly #patch: Shader;
+  readonly #spares: PixelBuffers;
 
   static async open(context: Context, tuning = TUNING): Promise<WebglBackend> {
     const shaders = new ShaderCache(context);
@@ -47,6 +49,7 @@ export class WebglBackend implements Backend<Texture> {
     this.takes = { sortEncoding: true, manyThreads: true, groupReduce: tuning.fewGroups };
     this.shaders = shaders;
     this.#patch = patch;
+    this.#spares = new PixelBuffers(context);
     this.description = context.renderer;
     this.maxLength = 4 * WIDTH * context.maxRows;
     this.lost = context.lost;
@@ -68,7 +71,7 @@ export class WebglBackend implements Backend<Texture> {
     wanted?: Promise<number>,
     into?: Into,
   ): Promise<Uint32Array<ArrayBuffer>> {
-    return download(this.context, texture, offset, count, wanted, into);
+    return download(this.context, texture, offset, count, wanted, into, this.#spares);
   }
 
   copyForGrowth(from: Texture, to: Texture): undefined {

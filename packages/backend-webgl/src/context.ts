@@ -25,7 +25,7 @@ function listenForLoss({ canvas }: WebGL2RenderingContext, onLost: WeakRef<() =>
   canvas.addEventListener('webglcontextlost', () => onLost.deref()?.(), { signal });
 }
 
-type ObjectKind = 'Texture' | 'Framebuffer' | 'Program';
+type ObjectKind = 'Texture' | 'Framebuffer' | 'Program' | 'Buffer';
 
 export class Context {
   readonly gl: WebGL2RenderingContext;

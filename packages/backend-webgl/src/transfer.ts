@@ -3,9 +3,13 @@ import { allocate, type Into } from '@foldscan/core';
 import type { Context } from './context.js';
 import { noMemory } from './errors.js';
 import { type ShaderPair, shadersOf } from './glsl/prelude.js';
+import type { PixelBuffers } from './pixel-buffers.js';
 import { pollUntil } from './poll.js';
 import type { Shader } from './shader-cache.js';
 import { rectanglesOf, type Texture, WIDTH } from './texture.js';
+
+/** A long upload is flushed in pieces of 1 MiB, so that the browser's GPU process takes one while the next is copied. */
+const TEXELS_IN_PIECE = 32 * WIDTH;
 
 /** Draws `constants`. An upload sets whole texels, so a part of one is drawn through a colour mask. */
 export function patchShaders(): ShaderPair {
@@ -46,7 +50,10 @@ export function upload(context: Context, patch: Shader, texture: Texture, offset
   // One texel lies the same in rows of any length.
   if (texels > 1) context.host?.meet(`rows ${gl.UNPACK_ROW_LENGTH}`);
   context.bindTexture(0, texture.native);
-  put(firstTexel, firstTexel + texels, words, head);
+  for (let done = 0; done < texels; done += TEXELS_IN_PIECE) {
+    if (done > 0) gl.flush();
+    put(firstTexel + done, firstTexel + Math.min(texels, done + TEXELS_IN_PIECE), words, head + 4 * done);
+  }
   patchTexel(context, patch, texture, offset, words.subarray(0, head));
   const tail = words.subarray(head + 4 * texels);
   if (tail.length > 0 && offset + words.length === texture.capacity && !texture.isWrapped) {
@@ -76,14 +83,22 @@ export function copyTexture(context: Context, from: Texture, to: Texture): void 
   });
 }
 
+/** The system gives a new array its memory page by page, as it is first written. That can overlap the device's copy. */
+function allocateNow(count: number): Uint32Array<ArrayBuffer> {
+  const words = allocate(count);
+  for (let at = 0; at < count; at += 1024) words[at] = 0;
+  return words;
+}
+
 /** Copies to a pixel buffer at once, and fetches that only when a fence says that doing so will not block. */
 export async function download(
   context: Context,
   texture: Texture,
   offset: number,
   count: number,
-  wanted: Promise<number> | undefined,
-  into: Into = allocate,
+  wanted?: Promise<number>,
+  into?: Into,
+  spares?: PixelBuffers,
 ): Promise<Uint32Array<ArrayBuffer>> {
   const { gl } = context;
   context.checkNotLost();
@@ -91,7 +106,8 @@ export async function download(
   const start = Math.floor(offset / 4);
   const end = Math.ceil((offset + count) / 4);
   const bytes = 16 * (end - start);
-  const pixels = gl.createBuffer();
+  const spare = spares?.take(bytes);
+  const pixels = spare ?? context.create('Buffer');
   const withPixels = (work: () => void): void =>
     context.scoped(() => {
       gl.bindBuffer(gl.PIXEL_PACK_BUFFER, pixels);
@@ -101,7 +117,7 @@ export async function download(
   withPixels(() => {
     context.host?.meet('download');
     if (end - start > 1) context.host?.meet(`rows ${gl.PACK_ROW_LENGTH}`);
-    gl.bufferData(gl.PIXEL_PACK_BUFFER, bytes, gl.STREAM_READ);
+    if (!spare) gl.bufferData(gl.PIXEL_PACK_BUFFER, bytes, gl.STREAM_READ);
     gl.bindFramebuffer(gl.FRAMEBUFFER, texture.framebuffer);
     for (const { x, y, width, height } of rectanglesOf(start, end)) {
       gl.readPixels(x, y, width, height, gl.RGBA_INTEGER, gl.UNSIGNED_INT, 16 * (y * WIDTH + x - start));
@@ -110,24 +126,28 @@ export async function download(
   const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
   gl.flush();
 
+  let isRead = false;
   try {
-    const total = wanted ? await wanted : count;
+    const total = await (wanted ?? count);
+    const fresh = into ? undefined : allocateNow(total);
     await pollUntil(() => !fence || context.isGone || gl.clientWaitSync(fence, 0, 0) !== gl.TIMEOUT_EXPIRED);
     context.checkNotLost();
-    const given = into(total);
+    const given = fresh ?? (into as Into)(total);
     // WebGL2 takes no memory that can change its size.
     const { resizable, growable } = given.buffer as { resizable?: boolean; growable?: boolean };
     const words = resizable || growable ? allocate(total) : given;
     withPixels(() => {
-      const isShort = context.host && gl.getBufferParameter(gl.PIXEL_PACK_BUFFER, gl.BUFFER_SIZE) !== bytes;
+      const isShort = context.host && !spare && gl.getBufferParameter(gl.PIXEL_PACK_BUFFER, gl.BUFFER_SIZE) !== bytes;
       context.checkNotLost();
       if (isShort) throw noMemory('a read');
       if (words.length > 0) gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 4 * (offset % 4), words);
     });
     context.checkNoError();
+    isRead = total > 0;
     return words;
   } finally {
     gl.deleteSync(fence);
-    gl.deleteBuffer(pixels);
+    if (spares && isRead) spares.giveBack(pixels, bytes);
+    else context.delete(pixels);
   }
 }

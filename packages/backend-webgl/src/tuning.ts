@@ -15,6 +15,8 @@ export interface Tuning {
   readonly fewGroups: { readonly counted: number; readonly combined: number };
   /** The fewest blocks of 32 rows that a fragment of those takes. With fewer, folding the fragments' totals would cost more. */
   readonly minBlocksPerRun: number;
+  /** The most quads of those totals for each block. With fewer, runs are longer, and a large group keeps few fragments busy. */
+  readonly groupQuadsPerBlock: number;
   /** As `reduceFan`, for those totals. */
   readonly groupFan: number;
   /** Some drivers time out, or drop points, in larger draws. */
@@ -31,7 +33,8 @@ export const TUNING: Tuning = {
   scanFan: 16,
   upperScanFan: 64,
   fewGroups: { counted: 1024, combined: 256 },
-  minBlocksPerRun: 16,
+  minBlocksPerRun: 4,
+  groupQuadsPerBlock: 4,
   groupFan: 64,
   maxPointsPerDraw: 2 ** 20,
   maxWorkPerFlush: 2 ** 34,

@@ -22,7 +22,7 @@ async function checkSize(context: Context, shaders: ShaderCache, texture: Textur
       context.bindTexture(0, texture.native);
       gl.drawArrays(gl.TRIANGLES, 0, 3);
     });
-    const [width, height] = await download(context, answer, 0, 2, undefined);
+    const [width, height] = await download(context, answer, 0, 2);
     if (height >= texture.height && (texture.height > 1 ? width === WIDTH : width >= texture.width)) return;
     throw invalid(
       `A wrapped texture of ${texture.capacity} words must be ${texture.width} by ${texture.height} texels, but is ${width} by ${height}.`,

@@ -57,19 +57,34 @@ void main() {
 }`;
 }
 
-/** A column has `QUADS` quads of groups, each in a target of its own. Its runs lie side by side. */
+/**
+ * A column has `COLUMN_QUADS` quads of groups, each in a target of its own. Its runs have consecutive numbers, which go
+ * down the texture before they go across. A GPU shades a small rectangle in step, and that then has one column, whose
+ * fragments have about as many rows each.
+ */
 const LAYOUT = /* glsl */ `
-uint groups, blocks, columns, runs;
+uint groups, blocks, columns, runs, height;
 
 void measure() {
   groups = quadAt(groupCell, 0u).x;
   blocks = ceilDiv(opLength(), 32u);
   columns = ceilDiv(groups, 4u * COLUMN_QUADS);
-  runs = ceilDiv(blocks, max(columns, MIN_BLOCKS));
+  runs = ceilDiv(blocks, max(ceilDiv(columns * COLUMN_QUADS, QUADS_PER_BLOCK), MIN_BLOCKS));
+  height = ceilDiv(columns * runs, WIDTH);
 }`;
 
 const MATCHING = /* glsl */ `
 ${LAYOUT}
+
+// Finds this fragment's column and run, if it has any.
+bool findRun(out uint column, out uint run) {
+  measure();
+  uvec2 place = uvec2(gl_FragCoord.xy);
+  uint number = place.x * height + place.y;
+  column = number / max(runs, 1u);
+  run = number - column * runs;
+  return place.y < height && column < columns;
+}
 
 // What to XOR a nibble's planes with, to set the bits of the rows that have this one.
 uvec4 flipsFor(uint nibble) { return ((uvec4(nibble) >> uvec4(0u, 1u, 2u, 3u)) & 1u) - 1u; }
@@ -97,11 +112,10 @@ uvec4 bitsIn(uvec4 bits) {
 uvec4 decode(uvec2 two) { return uvec4(~two.x & ~two.y, two.x & ~two.y, ~two.x & two.y, two.x & two.y); }
 
 void main() {
-  measure();
-  if (thisQuad() >= columns * runs) { discard; return; }
-  uint column = thisQuad() / runs;
+  uint column, run;
+  if (!findRun(column, run)) { discard; return; }
   uvec4 a = uvec4(0u), b = a, c = a, d = a;
-  for (uint block = thisQuad() - column * runs; block < blocks; block += runs) {
+  for (uint block = run; block < blocks; block += runs) {
     uvec4 low = quadAt(planes0, block);
     uvec4 inLane = decode(low.xy);
     uvec4 inQuad = decode(low.zw) & matchAbove(block, 16u * column);
@@ -127,11 +141,10 @@ ${operatorCode(combiner)}
 ${partOfSource('termOf', op, 1)}
 
 void main() {
-  measure();
-  if (thisQuad() >= columns * runs) { discard; return; }
-  uint column = thisQuad() / runs;
+  uint column, run;
+  if (!findRun(column, run)) { discard; return; }
   Tuple a = IDENTITY, b = IDENTITY, c = IDENTITY, d = IDENTITY;
-  for (uint block = thisQuad() - column * runs; block < blocks; block += runs) {
+  for (uint block = run; block < blocks; block += runs) {
     uvec4 low = quadAt(planes0, block);
     uvec2 same = low.zw ^ flipsFor(column).xy;
     uint unread = same.x & same.y & matchAbove(block, 4u * column);
@@ -153,7 +166,7 @@ void main() {
 }`;
 }
 
-/** Each `SPAN` of the runs has been folded already. Counts that have not been lie in four textures. */
+/** Each `SPAN` of the runs has been folded already. Before that, the totals lie as `LAYOUT` says. */
 function foldCode(op: Op, fan: number): string {
   const combiner = op.combiner ?? INTEGER_SUM;
   const words = [...combiner.identity.keys()];
@@ -179,8 +192,10 @@ void main() {
   uint parts = SPAN == 1u ? COLUMN_QUADS : 1u;
   uint part = quad % parts;
   uint start = quad / parts * below;
+  uint stride = SPAN == 1u ? height : 1u;
   Tuple a = IDENTITY, b = IDENTITY, c = IDENTITY, d = IDENTITY;
-  for (uint at = start + thisQuad() - quad * above; at < start + below; at += above) {
+  for (uint number = start + thisQuad() - quad * above; number < start + below; number += above) {
+    uint at = number % stride * WIDTH + number / stride;
     ${[...loads, ...steps].join('\n    ')}
   }
   ${storeCode(TOTALS, combiner, op.outputs)}
@@ -188,16 +203,18 @@ void main() {
 }
 
 export function groupReduceDraws(op: Op, { scratch, tuning }: DrawResources): Draw[] {
-  const { minBlocksPerRun: MIN_BLOCKS, groupFan } = tuning;
+  const { minBlocksPerRun: MIN_BLOCKS, groupQuadsPerBlock: QUADS_PER_BLOCK, groupFan } = tuning;
   const { combiner, outputs } = op;
   const COLUMN_QUADS = combiner ? 1 : 4;
   const quads = quadsIn(op.groups);
   const columns = Math.ceil(quads / COLUMN_QUADS);
   const mostRuns = (length: number): number => Math.ceil(blocksIn(length) / MIN_BLOCKS);
-  const fragments = (length: number): number => Math.min(blocksIn(length) + columns, columns * mostRuns(length));
+  const fragments = (length: number): number =>
+    Math.min(Math.ceil((blocksIn(length) * QUADS_PER_BLOCK) / COLUMN_QUADS) + columns, columns * mostRuns(length));
   const take = (textures: number, texels: number): Texture[] =>
     Array.from({ length: textures }, () => scratch.take(4 * texels));
 
+  const constants = { COLUMN_QUADS, MIN_BLOCKS, QUADS_PER_BLOCK };
   const groupCell = op.cells[op.groupCount];
   const planes = take(3, blocksIn(op.capacity));
   let totals = take(COLUMN_QUADS * outputs.length, fragments(op.capacity));
@@ -214,10 +231,10 @@ export function groupReduceDraws(op: Op, { scratch, tuning }: DrawResources): Dr
       code: combiner ? combineCode(op, combiner) : COUNT,
       textures: { groupCell, ...numbered('planes', planes), ...(combiner && sourceTextures(op)) },
       targets: totals,
-      constants: { COLUMN_QUADS, MIN_BLOCKS },
+      constants,
       count: fragments,
       // A block takes about 256 instructions.
-      work: () => 256 * Math.max(columns, MIN_BLOCKS),
+      work: () => 256 * Math.max(quads / QUADS_PER_BLOCK, MIN_BLOCKS),
     },
   ];
 
@@ -231,7 +248,7 @@ export function groupReduceDraws(op: Op, { scratch, tuning }: DrawResources): Dr
     // All folds of counts have one shader, and so four textures.
     const read = combiner ? totals : TOTALS.map((_, k) => totals[k % totals.length]);
     const textures = { groupCell, ...numbered('totals', read) };
-    draws.push({ name: 'fold', code, textures, targets, constants: { COLUMN_QUADS, MIN_BLOCKS, SPAN }, count });
+    draws.push({ name: 'fold', code, textures, targets, constants: { ...constants, SPAN }, count });
     if (isLast) return draws;
     totals = [...targets];
   }
