@@ -1,5 +1,6 @@
 import { runInNewContext } from 'node:vm';
 import { createCompute } from 'foldscan';
+import { webgl } from 'foldscan/webgl';
 import { webgpu } from 'foldscan/webgpu';
 import { describe, expect, test } from 'vitest';
 import { detached } from './support/inputs.js';
@@ -85,5 +86,6 @@ test.each([
   [() => createCompute({ backend: [] }), /at least one backend/],
   [() => createCompute({ backends: ['cpu'] }), /unknown key 'backends'/],
   [() => webgpu({ tier: 'fastest' }), /tier must be one of 'portable', 'fast'/],
+  [() => webgl({ keep: false }), /keep must be one of 'all', 'bindings', but is false/],
   [() => webgpu({ device: {} }), /device must be a GPUDevice/],
 ])('%s is refused', (action, message) => expectError(action, 'invalid-argument', message));

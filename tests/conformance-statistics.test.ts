@@ -28,6 +28,11 @@ test("WebGL2's sums of many blocks and its bisection conform", () => {
   return expectConformance(subjects, { target: 'cpu-composed', seed: 2, maxLength: 8193 });
 });
 
+test("WebGL2's totals of few groups conform", () => {
+  const subjects = subjectsLike('groupBy 2 groups', 'groupBy 256', 'groupBy 62', 'histogram 100 ');
+  return expectConformance(subjects, { target: 'cpu-matching', seed: 2, maxLength: 300 });
+});
+
 test('they conform on a backend written against the release', async () => {
   const compute = await createCompute({ backend: released() });
   const ran = new Set();

@@ -18,11 +18,13 @@ test('there is a plan for every call', () => {
 
 const LIKE_WEBGPU = { ...IN_TILES, select: true, accumulate: () => 2 ** 11 };
 
+const LIKE_WEBGL = { ...MANY_THREADS, groupReduce: { counted: 1024, combined: 256 } };
+
 describe.each([
   ['the CPU', () => openTarget('cpu'), [8, 44, 400]],
   // It passes the capacities at which core begins to hash and to select.
   ['a backend like WebGPU', () => createCompute({ backend: watchedCpu((ops) => ops, LIKE_WEBGPU) }), [8, 44, 8400]],
-  ['a backend like WebGL2', () => createCompute({ backend: watchedCpu((ops) => ops, MANY_THREADS) }), [8, 400]],
+  ['a backend like WebGL2', () => createCompute({ backend: watchedCpu((ops) => ops, LIKE_WEBGL) }), [8, 400]],
   ['a backend of the release', () => createCompute({ backend: released() }), [8, 68]],
   ['verify', () => createCompute({ backend: watchedCpu((ops) => ops, {}), verify: true }), [8, 68]],
 ])('on %s', async (_, open, [first, ...later]) => {

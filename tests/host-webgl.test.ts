@@ -6,10 +6,30 @@ describe('on a borrowed context', () => {
   const call = usePage('host-webgl');
   const refusal = (code, message) => ({ code, message: expect.stringMatching(message) });
 
-  test("the host's state and errors are neither trusted nor disturbed", async () => {
-    const { compared, ...rest } = await call('stateAfterEachCall');
-    expect(rest).toEqual({ changed: [], results: ['0,1,2,3,4', '0,1,2,3,4', '1,2,3'], isLost: false });
-    expect(compared).toBeGreaterThan(500);
+  test.each([[[]], [['bindings']]])(
+    "the host's state and errors are neither trusted nor disturbed, with keep of %j",
+    async (keep) => {
+      const { compared, ...rest } = await call('stateAfterEachCall', ...keep);
+      expect(rest).toEqual({ changed: [], results: ['0,1,2,3,4', '0,1,2,3,4', '1,2,3'], isLost: false });
+      expect(compared).toBeGreaterThan(500);
+    },
+  );
+
+  test('a run waits for the GPU process only before its first draw, and only for what it needs', async () => {
+    expect(await call('waits', 'all')).toEqual({
+      run: ['isTexture', 'POLYGON_MODE_WEBGL', 'COLOR_WRITEMASK', 'COLOR_WRITEMASK', 'CLIP_ORIGIN_EXT'],
+      setLength: [],
+      onceDeleted: 'destroyed',
+    });
+  });
+
+  test("with keep: 'bindings' it does not wait, and what is not kept is as on a new context", async () => {
+    expect(await call('waits', 'bindings')).toEqual({ run: [], setLength: [], onceDeleted: 'destroyed' });
+    expect(await call('resetState')).toEqual(Array(2).fill({ wrongAt: -1, notReset: [] }));
+  });
+
+  test('long reads share a pixel buffer, which is soon freed, and each gives its own words', async () => {
+    expect(await call('longTransfers')).toEqual({ wrongAt: [-1, -1, -1, -1], isReused: true, kept: [1, 0], error: 0 });
   });
 
   test('a wrapped texture is used in place, and one of another layout is refused', async () => {
@@ -48,8 +68,10 @@ describe('on a borrowed context', () => {
 describe('three.js', () => {
   const call = usePage('three');
 
-  test.each(['webgl', 'webgpu'])('on %s renders the same pixels with foldscan as without', async (api) => {
-    const { colours, ...rest } = await call('samePixels', api);
+  const HOSTS = [[['webgl']], [['webgl', 'bindings']], [['webgpu']]];
+
+  test.each(HOSTS)('on %j renders the same pixels with foldscan as without', async (host) => {
+    const { colours, ...rest } = await call('samePixels', ...host);
     expect(rest).toEqual({ differing: 0, results: Array(3).fill('9,8,7') });
     expect(colours).toBeGreaterThan(100);
   });

@@ -11,7 +11,7 @@ const CUT = ['reduce', 'scan', 'sort'].flatMap((call) => [`${call} by rows`, `${
 
 test.each([
   ['webgl', GENERAL],
-  ['webgl', SPECIAL],
+  ['webgl', ['count of groups', 'reduce of groups', ...SPECIAL]],
   ['webgpu', GENERAL],
   ['webgpu', ['compact', 'histogram', ...CUT, 'reduce by runs', ...SPECIAL]],
 ])('on %s, a plan is refused for good if one of %j is wrong, and the rest works', async (backend, names) => {

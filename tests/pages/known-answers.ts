@@ -42,6 +42,11 @@ const FAMILIES = {
   'reduce by runs': [(op) => op.cut?.by === 'runs', (p, x) => p.reduceByKey(x, x).values],
   compact: [(op) => op.kind === 'compact', (p, x) => p.compact(x, x)],
   histogram: [(op) => op.kind === 'histogram', (p, x) => p.histogram(x, { bins: 4 })],
+  'count of groups': [(op) => op.kind === 'groupReduce' && !op.combiner, (p, x) => p.histogram(x, { bins: 4 })],
+  'reduce of groups': [
+    (op) => op.kind === 'groupReduce' && op.combiner,
+    (p, x) => p.histogram(x, { bins: 4, weights: x }),
+  ],
   scatter: [(op) => op.kind === 'scatter', (p, x) => p.scatter(x, x)],
   'float arithmetic': [(op) => mentions(op, 'fmul'), (p, x) => p.map(x, (v) => v.toF32().mul(3))],
   'float comparison': [(op) => mentions(op, 'fmax'), (p, x) => p.map(x, (v) => v.bitcast('f32').max(3))],

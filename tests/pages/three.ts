@@ -10,7 +10,7 @@ import { wrapped } from '../support/wrapping.js';
 const SIDE = 64;
 const camera = new THREE.OrthographicCamera(-1, 1, 1, -1, -5, 5);
 
-async function openHost(api) {
+async function openHost(api, keep) {
   const target = new (api === 'webgl' ? WebGLRenderTarget : THREE.RenderTarget)(SIDE, SIDE);
   const renderer = api === 'webgl' ? new WebGLRenderer() : await new THREE.WebGPURenderer().init();
   if (api === 'webgpu' && !renderer.backend.device) throw new Error('three.js fell back to WebGL2');
@@ -19,7 +19,7 @@ async function openHost(api) {
     renderer,
     backend:
       api === 'webgl'
-        ? onWebgl.webgl({ gl: renderer.getContext() })
+        ? onWebgl.webgl({ gl: renderer.getContext(), keep })
         : onWebgpu.webgpu({ device: renderer.backend.device }),
     async pixels() {
       const into = api === 'webgl' ? new Uint8Array(4 * SIDE * SIDE) : undefined;
@@ -113,9 +113,9 @@ const POINTS = {
 };
 
 serve({
-  async samePixels(api) {
+  async samePixels(api, keep) {
     const alone = await frames(await openHost(api));
-    const host = await openHost(api);
+    const host = await openHost(api, keep);
     const compute = await createCompute({ backend: host.backend });
     const results = [];
     const shared = await frames(host, async () => {

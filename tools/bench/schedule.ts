@@ -166,6 +166,14 @@ export const SECTIONS: readonly Section[] = [
     rows: namesOf(TRANSFER_WORKS).map((work) => row(work, [22], 'foldscan', 'plain WebGPU', 'foldscan, WebGL2')),
   },
   {
+    title: 'WebGL2 on a borrowed context',
+    isInterleaved: true,
+    effort: 'full',
+    rows: (['reduce', 'sortByKey'] as const).map((work) =>
+      row(work, [12], 'foldscan, WebGL2', 'foldscan, WebGL2, borrowed', 'foldscan, WebGL2, borrowed, bindings kept'),
+    ),
+  },
+  {
     title: 'CPU, skewed keys',
     isInterleaved: true,
     effort: 'loops',

@@ -34,7 +34,7 @@ export const TUNING: Tuning = {
   upperScanFan: 64,
   fewGroups: { counted: 1024, combined: 256 },
   minBlocksPerRun: 4,
-  groupQuadsPerBlock: 4,
+  groupQuadsPerBlock: 2,
   groupFan: 64,
   maxPointsPerDraw: 2 ** 20,
   maxWorkPerFlush: 2 ** 34,

@@ -1,3 +1,4 @@
+import { BORROWED } from './borrowed.js';
 import { FOLDSCAN } from './foldscan.js';
 import { gpuJs } from './gpujs.js';
 import { lumaGl } from './luma.js';
@@ -8,6 +9,7 @@ import { copyKernel, stoneberry } from './webgpu.js';
 
 export const CONTENDERS = {
   ...FOLDSCAN,
+  ...BORROWED,
   'copy kernel': copyKernel,
   'plain WebGPU': plainTransfer,
   'PlayCanvas, OneSweep': oneSweep,

@@ -73,6 +73,8 @@ function family(name: string, types: readonly DataType[], grouping: Grouping): A
 
 const COUNT_AND_SUM = { rows: { op: 'count' }, total: { op: 'sum' } } as const;
 
+const SUM_AND_PLACE = { total: { op: 'sum' }, argmin: { op: 'argmin' } } as const;
+
 const EVERY_AGGREGATE: Grouping['aggregates'] = {
   rows: { op: 'count' },
   chosen: { op: 'count', isMasked: true },
@@ -135,6 +137,13 @@ export function groupSubjects(): AnySubject[] {
       aggregates: EVERY_AGGREGATE,
       ownMask: FLAGS,
     }),
+    // The most that WebGL2 leaves unsorted, and one more.
+    ...[256, 257].flatMap((groups) =>
+      family(`${groups} groups of`, ['f32'], { ...inGroups(groups), aggregates: SUM_AND_PLACE }),
+    ),
+    ...[62, 63].flatMap((groups) =>
+      family(`${groups} groups of`, ['f64'], { ...inGroups(groups), aggregates: COUNT_AND_SUM }),
+    ),
     // More than a workgroup's memory holds.
     ...family('5000 groups of', ['f32', 'f64'], { ...inGroups(5000), aggregates: COUNT_AND_SUM }),
   ];

@@ -97,6 +97,13 @@ const HISTOGRAMS: Binned[] = [
   { type: 'i32', bins: 100, range: [-3e9, 1.5e9] },
   { type: 'u32', bins: 5000, range: [4294960000.5, 4294969000], weights: 'u32' },
   { type: 'u32', bins: 4, range: [-9, -1] },
+  // WebGL2 reads a third nibble of the bin past 240 bins. It sorts past 256 with weights, and past 1,024 without.
+  { type: 'u32', bins: 240 },
+  { type: 'u32', bins: 241 },
+  { type: 'u32', bins: 1024 },
+  { type: 'u32', bins: 1025 },
+  { type: 'i32', bins: 256, range: [-3e9, 1.5e9], weights: 'i32' },
+  { type: 'i32', bins: 257, weights: 'i32' },
 ];
 
 export function histogramSubjects(): Subject[] {
