@@ -145,7 +145,7 @@ function mismatchIn(step: Step, k: number, before: Contents, results: Contents[]
   const wordIn = (cell: Store): number => (before.get(cell) ?? (results[0].get(cell) as Uint32Array))[0];
   const count = specifiedWords(op, k, wordIn);
   const ofProduct =
-    productOf && 'combiner' in op
+    productOf && 'combiner' in op && op.combiner
       ? op.outputs.slice(0, op.combiner.identity.length).slice(-1 - wordsIn(productOf))
       : [];
   if (productOf && ofProduct.includes(store)) {
