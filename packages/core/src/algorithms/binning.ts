@@ -2,7 +2,7 @@
 
 import type { ElementType } from '../contract/types.js';
 import { isFloat, wordsIn } from '../elements/types.js';
-import type { Expression } from '../graph/expression.js';
+import { type Expression, reachable } from '../graph/expression.js';
 import { type Builder, datum } from '../program/builder.js';
 import { Column, type Domain, fixedDomain, type Index, SINGLE } from '../program/column.js';
 import { ifElse } from '../trace/control.js';
@@ -133,11 +133,12 @@ export function binOf(builder: Builder, binned: Binned, bins: number): Index {
 
 /** By the op `groupReduce`, for weights of one word or none. */
 export function histogramByMatching(builder: Builder, domain: Domain, binned: Binned, each: Domain): Column {
-  const { weights, range } = binned;
+  const { weights } = binned;
   const bin = binOf(builder, binned, each.capacity);
-  if (!weights) return reduceByLabel(builder, domain, bin, each)[0];
-  // The shader that adds the weights is then spared the search among the edges.
-  const label = range.length > 0 ? (builder.fill(domain, bin).element() as Index) : bin;
+  // A search among the edges gets a shader of its own. Inside the op's own loop, it stalls SwiftShader for minutes.
+  const hasLoop = [...reachable([bin.expression])].some(({ loop }) => loop);
+  const label = hasLoop ? (builder.fill(domain, bin).element() as Index) : bin;
+  if (!weights) return reduceByLabel(builder, domain, label, each)[0];
   const terms = [weights.element(domain).expression];
   return reduceByLabel(builder, domain, label, each, terms, builtinMonoid('sum', weights.type))[0];
 }
