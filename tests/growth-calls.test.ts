@@ -18,7 +18,7 @@ test('there is a plan for every call', () => {
 
 const LIKE_WEBGPU = { ...IN_TILES, select: true, accumulate: () => 2 ** 11 };
 
-const LIKE_WEBGL = { ...MANY_THREADS, groupReduce: { counted: 1024, combined: 256 } };
+const LIKE_WEBGL = { ...MANY_THREADS, groupReduce: { counted: 1024, withTerms: 256 } };
 
 describe.each([
   ['the CPU', () => openTarget('cpu'), [8, 44, 400]],

@@ -5,7 +5,7 @@
  * string, a node's option in `explain()`, or a shader's constant or texture. tests/built.test.ts checks that.
  */
 const OUR_OWN = `
-  expression significand bindings nodes workgroup monoid record column remainder textures hasDoubles outcome
+  expression significand nodes workgroup monoid record column remainder textures hasDoubles outcome
   deviceOf tuning isVerified covers checkNotLost answer work quotient derive program used productOf hazard
   isPlain steps highest isLength resident checkAlive scoped movedTo isCommutative borrowed storeOf framebuffer
   hostArray permute combined plainKernel betweenTiles site lowest totalTrips specials variables flag isInside above

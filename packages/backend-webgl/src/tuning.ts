@@ -12,7 +12,7 @@ export interface Tuning {
    * The most groups that are counted without a sort, and the most whose terms are combined so. Each 16 of the first, and
    * each 4 of the second, go over the labels once more.
    */
-  readonly fewGroups: { readonly counted: number; readonly combined: number };
+  readonly fewGroups: { readonly counted: number; readonly withTerms: number };
   /** The fewest blocks of 32 rows that a fragment of those takes. With fewer, folding the fragments' totals would cost more. */
   readonly minBlocksPerRun: number;
   /** The most quads of those totals for each block. With fewer, runs are longer, and a large group keeps few fragments busy. */
@@ -32,7 +32,7 @@ export const TUNING: Tuning = {
   reduceRows: 64,
   scanFan: 16,
   upperScanFan: 64,
-  fewGroups: { counted: 1024, combined: 256 },
+  fewGroups: { counted: 1024, withTerms: 256 },
   minBlocksPerRun: 4,
   groupQuadsPerBlock: 2,
   groupFan: 64,

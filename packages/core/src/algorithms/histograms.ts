@@ -31,7 +31,7 @@ function histogramOf(builder: Builder, node: Node<HistogramOptions>, others: typ
   if (wordsIn(type) > 1) return histogramBySorting(builder, domain, binned, each);
   const { histogram, groupReduce } = builder.takes;
   if (histogram) return histogramByAdding(builder, domain, binned, each);
-  const isFew = groupReduce && each.capacity <= (weights ? groupReduce.combined : groupReduce.counted);
+  const isFew = groupReduce && each.capacity <= (weights ? groupReduce.withTerms : groupReduce.counted);
   return (isFew ? histogramByMatching : histogramBySorting)(builder, domain, binned, each);
 }
 

@@ -77,7 +77,7 @@ export interface Abilities {
   /** For a backend that has only `accumulate` of those: the most groups that it can have, for terms of a type. */
   readonly accumulate?: (type: DataType) => number;
   /** The op `groupReduce`, and the most groups for which it beats a sort: when it counts, and when it has terms. */
-  readonly groupReduce?: { readonly counted: number; readonly combined: number };
+  readonly groupReduce?: { readonly counted: number; readonly withTerms: number };
   /** The op `shortlist`, and whether an op on so many elements should be given so many `segments`. A sort asks for one. */
   readonly segments?: (capacity: number, count: number) => boolean;
   /** That it runs thousands of threads at once, which decides how core composes long calls. */

@@ -15,7 +15,7 @@ import { zeros } from './wide-integers.js';
 
 /** Whether so many groups are few, for sums of these types. */
 export const areFew = ({ takes }: Builder, groups: number, types: readonly DataType[]): boolean =>
-  groups <= (takes.groupReduce?.combined ?? -1) &&
+  groups <= (takes.groupReduce?.withTerms ?? -1) &&
   types.every((type) => groups * (mostBandsOf(type) + 1) <= MAX_REDUCED_GROUPS);
 
 /** Each band of each group is a group of the op, so a row is added once however many bands there are. */
