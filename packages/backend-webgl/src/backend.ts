@@ -1,6 +1,15 @@
-import { type Backend, type ComputeError, checkKnownAnswers, type Into, type Op, type Program } from '@foldscan/core';
+import {
+  type Abilities,
+  type Backend,
+  type ComputeError,
+  checkKnownAnswers,
+  type Into,
+  type Op,
+  type Program,
+} from '@foldscan/core';
 import type { Context } from './context.js';
 import { columnsFrom } from './ops/reduce.js';
+import { PixelBuffers } from './pixel-buffers.js';
 import { GlProgram } from './program.js';
 import { type Shader, ShaderCache } from './shader-cache.js';
 import { type Texture, WIDTH } from './texture.js';
@@ -10,13 +19,14 @@ import { TUNING, type Tuning } from './tuning.js';
 export class WebglBackend implements Backend<Texture> {
   static readonly title = 'WebGL2';
   readonly description: string;
-  readonly takes = { sortEncoding: true, manyThreads: true };
+  readonly takes: Abilities;
   readonly maxLength: number;
   readonly lost: Promise<ComputeError>;
   readonly context: Context;
   readonly shaders: ShaderCache;
   readonly #tuning: Tuning;
   readonly #patch: Shader;
+  readonly #spares: PixelBuffers;
 
   static async open(context: Context, tuning = TUNING): Promise<WebglBackend> {
     const shaders = new ShaderCache(context);
@@ -36,8 +46,10 @@ export class WebglBackend implements Backend<Texture> {
   private constructor(context: Context, tuning: Tuning, shaders: ShaderCache, patch: Shader) {
     this.context = context;
     this.#tuning = tuning;
+    this.takes = { sortEncoding: true, manyThreads: true, groupReduce: tuning.fewGroups };
     this.shaders = shaders;
     this.#patch = patch;
+    this.#spares = new PixelBuffers(context);
     this.description = context.renderer;
     this.maxLength = 4 * WIDTH * context.maxRows;
     this.lost = context.lost;
@@ -59,7 +71,7 @@ export class WebglBackend implements Backend<Texture> {
     wanted?: Promise<number>,
     into?: Into,
   ): Promise<Uint32Array<ArrayBuffer>> {
-    return download(this.context, texture, offset, count, wanted, into);
+    return download(this.context, texture, offset, count, wanted, into, this.#spares);
   }
 
   copyForGrowth(from: Texture, to: Texture): undefined {

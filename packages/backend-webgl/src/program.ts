@@ -1,5 +1,13 @@
 /** Builds every shader and framebuffer of a list of ops once, so that a run only draws. */
-import { allOnceSettled, type Op, type Program, ScratchPool, type StepTime } from '@foldscan/core';
+import {
+  allOnceSettled,
+  type GroupReduceOp,
+  onDemand,
+  type Program,
+  type Op as RequiredOp,
+  ScratchPool,
+  type StepTime,
+} from '@foldscan/core';
 import type { Context } from './context.js';
 import type { Draw, DrawResources } from './draw.js';
 import { shadersOf } from './glsl/prelude.js';
@@ -13,7 +21,11 @@ import { type Texture, tilesOf } from './texture.js';
 import { Timer } from './timer.js';
 import type { Tuning } from './tuning.js';
 
-function drawsOf(op: Op<Texture>, context: DrawResources): Draw[] {
+type Op = RequiredOp<Texture> | GroupReduceOp<Texture>;
+
+const loadGroupReduce = onDemand("WebGL2's other shaders", () => import('./ops/group-reduce.js'));
+
+function drawsOf(op: RequiredOp<Texture>, context: DrawResources): Draw[] {
   switch (op.kind) {
     case 'kernel':
       return kernelDraws(op);
@@ -50,14 +62,14 @@ interface ReadyDraw extends AttachedDraw {
 export class GlProgram implements Program {
   readonly shaders: { label: string; code: string }[] = [];
   readonly #context: Context;
-  readonly #ops: readonly Op<Texture>[];
+  readonly #ops: readonly Op[];
   readonly #resources: DrawResources;
   readonly #leases: Lease[] = [];
   readonly #framebuffers: WebGLFramebuffer[] = [];
   readonly #wrapped: readonly Texture[];
   #draws: ReadyDraw[][] = [];
 
-  constructor(context: Context, tuning: Tuning, ops: readonly Op<Texture>[]) {
+  constructor(context: Context, tuning: Tuning, ops: readonly Op[]) {
     const poolOf = (wordsPerTexel: 1 | 4): ScratchPool<Texture> =>
       new ScratchPool({
         createBuffer: (capacity) => context.createTexture(capacity, wordsPerTexel),
@@ -76,11 +88,14 @@ export class GlProgram implements Program {
   }
 
   async build(shaders: ShaderCache): Promise<void> {
+    const later = this.#ops.some(({ kind }) => kind === 'groupReduce') ? await loadGroupReduce() : undefined;
     // Checking a framebuffer waits for the browser's GPU process, so all that comes before the compiles.
     const parts = this.#ops.map((op) => {
       this.#resources.scratch.releaseAll();
       this.#resources.canvases.releaseAll();
-      return drawsOf(op, this.#resources).flatMap((draw) => this.#attach(draw));
+      const draws =
+        op.kind === 'groupReduce' ? later?.groupReduceDraws(op, this.#resources) : drawsOf(op, this.#resources);
+      return (draws as Draw[]).flatMap((draw) => this.#attach(draw));
     });
     this.#draws = await allOnceSettled(
       this.#ops.map((op, k) => allOnceSettled(parts[k].map((part) => this.#compile(shaders, op, part)))),
@@ -103,7 +118,7 @@ export class GlProgram implements Program {
     return parts;
   }
 
-  async #compile(shaders: ShaderCache, op: Op<Texture>, part: AttachedDraw): Promise<ReadyDraw> {
+  async #compile(shaders: ShaderCache, op: Op, part: AttachedDraw): Promise<ReadyDraw> {
     const { draw, first, attached } = part;
     const label = `${op.label} (${draw.name})`;
     const locations = draw.targets.map((_, k) => (k >= first && k < first + attached ? k - first : undefined));
@@ -123,10 +138,15 @@ export class GlProgram implements Program {
   dispatch(params: Uint32Array, lengths: readonly (number | undefined)[], timer?: Timer): undefined {
     const context = this.#context;
     context.checkNotLost();
-    for (const texture of this.#wrapped) context.checkExists(texture);
     const quads = new Uint32Array(4 * Math.max(1, Math.ceil(params.length / 4)));
     quads.set(params);
     context.scoped(() => {
+      for (const texture of this.#wrapped) context.checkExists(texture);
+      // Reading a host's state waits for all earlier calls, so it comes before the first draw.
+      if (context.host) {
+        for (const { draw, attached } of this.#draws.flat())
+          context.expectDraw(attached, draw.points ? 'points' : 'triangles');
+      }
       for (const [k, draws] of this.#draws.entries()) {
         for (const ready of draws) {
           // There is no indirect draw, so a length that only the device knows costs as much as the capacity.
@@ -146,14 +166,10 @@ export class GlProgram implements Program {
     return timer.results();
   }
 
-  #draw(
-    { draw, shader, framebuffer, attached, textures, constants }: ReadyDraw,
-    count: number,
-    params: Uint32Array,
-  ): void {
+  #draw({ draw, shader, framebuffer, textures, constants }: ReadyDraw, count: number, params: Uint32Array): void {
     const { gl } = this.#context;
     const { program, uniforms } = shader;
-    this.#context.beginDraw(framebuffer, program, attached, draw.points ? 'points' : 'triangles');
+    this.#context.beginDraw(framebuffer, program);
     for (const [unit, texture] of textures.entries()) this.#context.bindTexture(unit, texture);
     if (uniforms.constants) gl.uniform4uiv(uniforms.constants, constants);
     if (uniforms.params) gl.uniform4uiv(uniforms.params, params);

@@ -16,12 +16,13 @@ async function checkSize(context: Context, shaders: ShaderCache, texture: Textur
     const { program } = await lease.shader;
     context.checkExists(texture);
     context.scoped(() => {
+      context.expectDraw();
       context.beginDraw(answer.framebuffer, program);
       gl.viewport(0, 0, 1, 1);
       context.bindTexture(0, texture.native);
       gl.drawArrays(gl.TRIANGLES, 0, 3);
     });
-    const [width, height] = await download(context, answer, 0, 2, undefined);
+    const [width, height] = await download(context, answer, 0, 2);
     if (height >= texture.height && (texture.height > 1 ? width === WIDTH : width >= texture.width)) return;
     throw invalid(
       `A wrapped texture of ${texture.capacity} words must be ${texture.width} by ${texture.height} texels, but is ${width} by ${height}.`,

@@ -2,12 +2,13 @@
 
 import type { ElementType } from '../contract/types.js';
 import { isFloat, wordsIn } from '../elements/types.js';
-import type { Expression } from '../graph/expression.js';
+import { type Expression, reachable } from '../graph/expression.js';
 import { type Builder, datum } from '../program/builder.js';
 import { Column, type Domain, fixedDomain, type Index, SINGLE } from '../program/column.js';
 import { ifElse } from '../trace/control.js';
 import { builtinMonoid } from '../trace/monoid.js';
 import { type AnyValue, u32, type Value } from '../trace/value.js';
+import { reduceByLabel } from './by-label.js';
 import { doubleEdges, rankEdges, TABLE_TAIL } from './edges.js';
 import { type Flag, rankOf } from './order.js';
 import { countBefore, nearestDouble } from './search.js';
@@ -128,6 +129,18 @@ function trueBin({ isInside, bin, rank, table }: Binning, bins: Index): Index {
 export function binOf(builder: Builder, binned: Binned, bins: number): Index {
   const [binning, count] = [binningOf(builder, binned, bins), datum(bins)];
   return ifElse(binning.isInside, trueBin(binning, count), count);
+}
+
+/** By the op `groupReduce`, for weights of one word or none. */
+export function histogramByMatching(builder: Builder, domain: Domain, binned: Binned, each: Domain): Column {
+  const { weights } = binned;
+  const bin = binOf(builder, binned, each.capacity);
+  // A search among the edges gets a shader of its own. Inside the op's own loop, it stalls SwiftShader for minutes.
+  const hasLoop = [...reachable([bin.expression])].some(({ loop }) => loop);
+  const label = hasLoop ? (builder.fill(domain, bin).element() as Index) : bin;
+  if (!weights) return reduceByLabel(builder, domain, label, each)[0];
+  const terms = [weights.element(domain).expression];
+  return reduceByLabel(builder, domain, label, each, terms, builtinMonoid('sum', weights.type))[0];
 }
 
 /**
