@@ -20,8 +20,13 @@ const [PIECE_MILLISECONDS, PATIENCE_MILLISECONDS, SLACK] = [8, 2000, 1.15];
 /** Gives what times a piece, once that has been sized and has run for long enough to show its best. */
 const prepare = lazy(async () => {
   const device = await sharedDevice();
-  const pipeline = device.createComputePipeline({ layout: 'auto', compute: { module: device.createShaderModule({ code: BUSY }) } });
-  const entries = [{ binding: 0, resource: { buffer: device.createBuffer({ size: 4, usage: GPUBufferUsage.STORAGE }) } }];
+  const pipeline = device.createComputePipeline({
+    layout: 'auto',
+    compute: { module: device.createShaderModule({ code: BUSY }) },
+  });
+  const entries = [
+    { binding: 0, resource: { buffer: device.createBuffer({ size: 4, usage: GPUBufferUsage.STORAGE }) } },
+  ];
   const bindGroup = device.createBindGroup({ layout: pipeline.getBindGroupLayout(0), entries });
   let workgroups = 1;
   const timePiece = async (): Promise<number> => {

@@ -46,11 +46,13 @@ export interface Figure extends Details {
 export async function runHeat(
   all: Record<string, Contender>,
   { contenders, work, exponent, effort }: Heat,
+  beforeTiming?: () => Promise<void>,
 ): Promise<Figure[]> {
   const x = inputOf(WORKS[work].input, 2 ** exponent);
   const trials: Trial[] = [];
   try {
     for (const name of contenders) trials.push(await all[name](work, x));
+    if (effort !== 'once' && contenders.length === 1) await beforeTiming?.();
     const times = await measure(
       trials.map(({ batch }) => batch),
       EFFORTS[effort],

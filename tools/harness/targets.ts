@@ -43,7 +43,6 @@ const SMALL_TILES: Partial<Tuning> = {
   reduceQuads: 1,
   scanQuads: 1,
   sort: { workgroup: 32, items: 4 },
-  skipsDigitsPast: 1000,
   mergeWorkgroup: 32,
   tally: { shortest: 0, slots: 256 },
   maxSortSpans: 5,
@@ -113,8 +112,8 @@ const TARGETS = {
   'webgl-hostile': () => webgl({ gl: hostileContext() }),
   // A real GPU's tiles, of which one in three never tells its total, so that its successors must fall back.
   'webgpu-fast-muted': () => tunedWebgpu('fast', { mutedTilePeriod: 3 }),
-  // A real GPU's tiles, with the ways that only its longest inputs take.
-  'webgpu-eager': () => tunedWebgpu('fast', { skipsDigitsPast: 0, tally: { shortest: 0, slots: 2 ** 12 } }),
+  // A real GPU's tiles, with the hash table that only its longest inputs get.
+  'webgpu-eager': () => tunedWebgpu('fast', { tally: { shortest: 0, slots: 2 ** 12 } }),
   'webgpu-fast-small': () => tunedWebgpu('fast', { ...SMALL_TILES, mutedTilePeriod: 3, maxPolls: 2 }),
   'webgpu-portable-small': () => tunedWebgpu('portable', SMALL_TILES),
   'webgpu-compatibility': () => ({ name: 'webgpu', create: createCompatible }),

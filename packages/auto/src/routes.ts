@@ -5,13 +5,14 @@
  */
 import type { CallSize, Engine } from '@foldscan/core';
 
-const COMPILED = { sorted: 5, computed: 0.1 };
-const INTERPRETED = { sorted: 6.5, computed: 1 };
+const COMPILED = { sorted: 3.6, computed: 0.1 };
+const INTERPRETED = { sorted: 4.7, computed: 1 };
 const SLOW = 2;
 
-const GPUS: Record<string, { call: number; transferred: number; sorted: number } | undefined> = {
-  webgpu: { call: 3.3e6, transferred: 5.5, sorted: 0 },
-  webgl: { call: 5e6, transferred: 10, sorted: 1 },
+/** A browser looks for a result again only after a pause, and a sort's many steps miss its first look: that is `sorting`. */
+const GPUS: Record<string, Record<'call' | 'sorting' | 'transferred' | 'sorted', number> | undefined> = {
+  webgpu: { call: 1.4e6, sorting: 1.5e6, transferred: 1.5, sorted: 0 },
+  webgl: { call: 5e6, sorting: 0, transferred: 8, sorted: 1 },
 };
 
 export function prefersCpu({ name, maxLength }: Engine, size: CallSize, isCompiled: boolean): boolean {
@@ -19,5 +20,6 @@ export function prefersCpu({ name, maxLength }: Engine, size: CallSize, isCompil
   if (!gpu) return false;
   const cpu = isCompiled ? COMPILED : INTERPRETED;
   const onCpu = cpu.sorted * size.sorted + cpu.computed * size.computed + SLOW * size.slow;
-  return size.longest > maxLength || onCpu < gpu.call + gpu.transferred * size.transferred + gpu.sorted * size.sorted;
+  const sorting = size.sorted && gpu.sorting + gpu.sorted * size.sorted;
+  return size.longest > maxLength || onCpu < gpu.call + gpu.transferred * size.transferred + sorting;
 }

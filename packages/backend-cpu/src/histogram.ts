@@ -38,8 +38,25 @@ function prepareOfDoubles(op: HistogramOp<CpuBuffer>, read: Reader): Task {
   };
 }
 
+/** Only `verify` runs this, so it makes no guess. */
+function prepareFinding(op: HistogramOp<CpuBuffer>, read: Reader): Task {
+  const [output] = op.outputs;
+  const edges = new Uint32Array(op.inputs[op.edges as number].words.buffer);
+  return (length, params) => {
+    const bins = roomIn(output, output.capacity).fill(0);
+    read(length, params, ([weights, , ranks], _, count) => {
+      for (let i = 0; i < count; i++) {
+        const rank = ranks[i] >>> 0;
+        if (rank >= edges[0] && rank <= edges[bins.length])
+          bins[trueBin(edges, edges[bins.length + 1], 0, rank)] += weights[i];
+      }
+    });
+  };
+}
+
 export function prepareHistogram(op: HistogramOp<CpuBuffer>, _: Scratch, read = readerOf(op)): Task {
   if (op.isOfDoubles) return prepareOfDoubles(op, read);
+  if (op.findsBins) return prepareFinding(op, read);
   const [output] = op.outputs;
   const edges = op.edges === undefined ? undefined : new Uint32Array(op.inputs[op.edges].words.buffer);
   return (length, params) => {

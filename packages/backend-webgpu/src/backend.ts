@@ -45,6 +45,7 @@ export class WebgpuBackend implements Backend<GpuBuffer> {
     this.takes = {
       compact: true,
       histogram: true,
+      findsBins: true,
       select: true,
       WGSL: true,
       sortEncoding: true,

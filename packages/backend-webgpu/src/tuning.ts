@@ -29,8 +29,6 @@ export interface Tuning {
   /** Quads for each thread of the team that folds a long row. */
   readonly teamQuads: number;
   readonly sort: SortShape;
-  /** Past this length, a sort finds the digits in which its keys differ. Up to it, the dispatch that this adds would show. */
-  readonly skipsDigitsPast: number;
   /** Threads that merge short segments, with eight keys each. It is a power of two, and at least 8. */
   readonly mergeWorkgroup: number;
   /** As in core's `Abilities`. A shorter input is sorted in less time than the steps of both ways take. */
@@ -86,7 +84,6 @@ export const FOR_SOFTWARE: Partial<Tuning> = {
   scanQuads: 2,
   scanWords: 2,
   sort: { workgroup: 16, items: 8 },
-  skipsDigitsPast: 2 ** 10,
   mergeWorkgroup: 16,
   maxSortSpans: 16,
   gatherIndices: 2,
@@ -112,7 +109,6 @@ export function tune(device: GPUDevice, tier: Tier): Tuning {
     maxPolls: 64,
     sort: SORT_SHAPES.find(fits) as SortShape,
     teamQuads: 8,
-    skipsDigitsPast: 2 ** 21,
     mergeWorkgroup: threads >= 512 && limits.maxComputeWorkgroupStorageSize >= 2 ** 15 ? 512 : workgroup,
     tally: { shortest: 2 ** 22, slots: 2 ** 14 },
     fewSortTiles: 4,

@@ -10,39 +10,44 @@ const QUADS = 4;
 /** Up to this many bins, each one's ranks fit workgroup memory beside its count. */
 const FEW_BINS = 256;
 
-/** Declares `prepareBins(local)` and `binsOf`. */
-function binCode(edges: number | undefined, isFew: boolean): string {
-  if (edges === undefined)
-    return /* wgsl */ `fn prepareBins(local: u32) {}
-fn binsOf(guesses: vec4u, ranks: vec4u, weights: vec4u) -> vec4u { return guesses; }`;
-  const keep = /* wgsl */ `
-  for (var bin = local; bin < constants.bins; bin += WORKGROUP) { localRanks[bin] = ranksOf(bin); }
+/** Each declares `prepareBins(local)`, and `placed(element)`, which gives an element's weight and its bin. */
+const GIVEN_BINS = /* wgsl */ `
+fn prepareBins(local: u32) {}
+fn placed(element: vec3u) -> vec2u { return element.xy; }`;
+
+function binsInRange(edges: number, isFew: boolean): string {
+  const keep = /* wgsl */ `for (var bin = local; bin <= lastBin; bin += WORKGROUP) { localRanks[bin] = ranksOf(bin); }
   workgroupBarrier();`;
   return /* wgsl */ `
 fn edge(at: u32) -> u32 { return input${edges}Word(at); }
 
-// A bin's least rank, and how many it has. The last bin ends with the greatest rank in the range.
-fn ranksOf(bin: u32) -> vec2u {
-  return vec2u(edge(bin), select(edge(bin + 1u), edge(constants.bins) + 1u, bin == edge(constants.bins + 1u)) - edge(bin));
+// The table's tail is read once, and not for each element.
+var<private> inside: vec2u;
+var<private> lastBin: u32;
+var<private> guessing: vec2f;
+var<workgroup> localRanks: array<vec2u, ${FEW_BINS}>;
+
+// A bin's least rank, and how many it has.
+fn ranksOf(bin: u32) -> vec2u { return vec2u(edge(bin), select(edge(bin + 1u), inside.y + 1u, bin == lastBin) - edge(bin)); }
+
+fn prepareBins(local: u32) {
+  inside = vec2u(edge(0u), edge(constants.bins));
+  lastBin = edge(constants.bins + 1u);
+  guessing = bitcast<vec2f>(vec2u(edge(constants.bins + 2u), edge(constants.bins + 3u)));
+  ${isFew ? keep : ''}
 }
 
-var<workgroup> localRanks: array<vec2u, ${FEW_BINS}>;
-fn prepareBins(local: u32) {${isFew ? keep : ''}}
-
-fn binsOf(guesses: vec4u, ranks: vec4u, weights: vec4u) -> vec4u {
-  var isWrong = false;
-  for (var lane = 0u; lane < 4u; lane++) {
-    let ofBin = ${isFew ? 'localRanks[guesses[lane]]' : 'ranksOf(guesses[lane])'};
-    isWrong |= (ranks[lane] - ofBin.x >= ofBin.y) & (weights[lane] != 0u);
+fn placed(element: vec3u) -> vec2u {
+  // Arithmetic nearly always finds the bin. Whatever it gives, the ranks decide.
+  let rank = element.z;
+  var bin = min(u32((bitcast<f32>(element.y) - guessing.x) * guessing.y), lastBin);
+  let ranks = ${isFew ? 'localRanks[bin]' : 'ranksOf(bin)'};
+  if (rank - ranks.x >= ranks.y) {
+    if (rank < inside.x || rank > inside.y) { return vec2u(); }
+    bin = 0u;
+    for (var size = lastBin + 1u; size > 1u; size -= size / 2u) { bin += select(0u, size / 2u, edge(bin + size / 2u) <= rank); }
   }
-  if (!isWrong) { return guesses; }
-
-  // Four binary searches in step
-  var found = vec4u();
-  for (var size = edge(constants.bins + 1u) + 1u; size > 1u; size -= size / 2u) {
-    for (var lane = 0u; lane < 4u; lane++) { found[lane] += select(0u, size / 2u, edge(found[lane] + size / 2u) <= ranks[lane]); }
-  }
-  return found;
+  return vec2u(element.x, bin);
 }`;
 }
 
@@ -54,13 +59,12 @@ function countCode(op: HistogramOp<GpuBuffer>, workgroup: number, quads: number,
     let sum = atomicLoad(&localBins[bin]);
     if (sum != 0u) { atomicAdd(&bins[bin], sum); }
   }`;
-  const wordOfFour = (word: string): string => `vec4u(${[0, 1, 2, 3].map((lane) => `four[${lane}].${word}`)})`;
   const tally = localBins ? 'localBins' : 'bins';
   return /* wgsl */ `
 const WORKGROUP = ${workgroup}u;
 const QUADS = ${quads}u;
 const BLOCK = 4u * WORKGROUP * QUADS;
-${binCode(op.edges, localBins === FEW_BINS)}
+${op.edges === undefined ? GIVEN_BINS : binsInRange(op.edges, localBins === FEW_BINS)}
 ${localBins ? `var<workgroup> localBins: array<atomic<u32>, ${localBins}>;` : ''}
 
 fn run(group: u32, me: Invocation) {
@@ -75,28 +79,16 @@ fn run(group: u32, me: Invocation) {
     var held: array<array<vec3u, 4>, QUADS>;
     for (var turn = 0u; turn < QUADS; turn++) { held[turn] = sourceQuad(firstQuad + turn * WORKGROUP); }
     for (var turn = 0u; turn < QUADS; turn++) {
-      let four = held[turn];
-      let isFilled = 4u * (firstQuad + turn * WORKGROUP) + vec4u(0u, 1u, 2u, 3u) < vec4u(opLength);
-      let weights = select(vec4u(), ${wordOfFour('x')}, isFilled);
-      let found = binsOf(${wordOfFour('y')}, ${wordOfFour('z')}, weights);
-      ${
-        (globalThis as { X?: { quad?: 1 } }).X?.quad
-          ? `if (all(found == found.xxxx)) {
-        if (found.x != runBin && runSum != 0u) { atomicAdd(&${tally}[runBin], runSum); runSum = 0u; }
-        runBin = found.x;
-        runSum += weights.x + weights.y + weights.z + weights.w;
-      } else {
-        for (var lane = 0u; lane < 4u; lane++) { if (weights[lane] != 0u) { atomicAdd(&${tally}[found[lane]], weights[lane]); } }
-      }`
-          : `for (var lane = 0u; lane < 4u; lane++) {
-        let bin = select(runBin, found[lane], weights[lane] != 0u);
+      for (var lane = 0u; lane < 4u; lane++) {
+        let element = placed(held[turn][lane]);
+        let weight = select(0u, element.x, 4u * (firstQuad + turn * WORKGROUP) + lane < opLength);
+        let bin = select(runBin, element.y, weight != 0u);
         if (bin != runBin && runSum != 0u) {
           atomicAdd(&${tally}[runBin], runSum);
           runSum = 0u;
         }
         runBin = bin;
-        runSum += weights[lane];
-      }`
+        runSum += weight;
       }
     }
   }

@@ -61,8 +61,7 @@ export function radixShaders(op: SortOp<GpuBuffer>, { tuning, scratch }: Resourc
   // A lone tile needs no tables.
   const idleBelow = tile + 1;
   const passes = planSortPasses(op, 8, scratch);
-  const skips = !hasFewTiles && passes.length > 1 && mostTiles * tile > tuning.skipsDigitsPast;
-  const skipsPast = skips ? Math.max(tuning.skipsDigitsPast, tile) : NEVER;
+  const skipsPast = hasFewTiles ? NEVER : tile;
 
   return passes.flatMap(({ constants: [, , isFirst, isLast], keys, values }, pass) => {
     const constants = { mask: 2 ** op.bits - 1, task: pass + IS_WANTED + IS_LAST * isLast, slot: 4 * pass, skipsPast };
@@ -95,28 +94,23 @@ export function radixShaders(op: SortOp<GpuBuffer>, { tuning, scratch }: Resourc
       sizedBy,
       grid: { tileLength: 1, minLength: DIGITS + isFirst, endTile: DIGITS + isFirst, idleBelow },
     };
-    const reorderInto = (to: (typeof passes)[number], changed?: object, least = 0): Shader => ({
+    const reorder: Shader = {
       name: 'reorder',
       code: code.reorder,
       bindings: [
         reading('keysIn', keys.from),
         // Where the last pass writes no keys, a buffer that it does not use stands in for them.
-        writing('keysOut', to.keys.to ?? differing),
-        ...(values && to.values ? [reading('valuesIn', values.from), writing('valuesOut', to.values.to)] : []),
+        writing('keysOut', keys.to ?? differing),
+        ...(values ? [reading('valuesIn', values.from), writing('valuesOut', values.to)] : []),
         reading('inSpan', inSpan),
         hasFewTiles ? reading('upTo', upTo) : reading('starts', starts),
         ...common,
       ],
-      constants: { ...constants, ...changed },
+      constants,
       sizedBy,
-      grid: { tileLength: tile, idleBelow: least },
+      grid: { tileLength: tile },
       betweenTiles: RESET_COUNTERS,
-    });
-    return [
-      count,
-      ...(hasFewTiles ? [] : [offsets]),
-      reorderInto(passes[pass]),
-      ...(isFirst && skips ? [reorderInto(passes[1], { task: 0, slot: 16 }, skipsPast + 1)] : []),
-    ];
+    };
+    return hasFewTiles ? [count, reorder] : [count, offsets, reorder];
   });
 }

@@ -35,8 +35,11 @@ const LOCAL_BITS = ${localBits}u;
 var<workgroup> localWords: array<atomic<u32>, 1u << LOCAL_BITS>;
 // Each table has one count more, for the word 0.
 var<workgroup> localCounts: array<atomic<u32>, (1u << LOCAL_BITS) + 1u>;
-var<workgroup> hasGivenUp: atomic<u32>;
 const NONE = 0xffffffffu;
+
+// How many words found no slot in the workgroup's table. The top bit says that it has given up.
+var<workgroup> spills: atomic<u32>;
+const GIVEN_UP = 0x80000000u;
 
 fn firstSlot(word: u32, bits: u32) -> u32 {
   let mixed = word * 0x9e3779b1u;
@@ -48,9 +51,7 @@ ${addingCode('addLocally', 'localWords', 'localCounts', 'LOCAL_BITS', 6)}
 ${addingCode('addToTable', 'tableWords', 'tableCounts', 'constants.slotBits', 16)}
 
 fn spill(word: u32, count: u32) {
-  if (atomicLoad(&overflow[0]) != 0u || !addToTable(word, count)) {
-    if (atomicExchange(&hasGivenUp, 1u) == 0u) { atomicStore(&overflow[0], 1u); }
-  }
+  if (atomicLoad(&overflow[0]) != 0u || !addToTable(word, count)) { atomicOr(&spills, GIVEN_UP); }
 }
 
 // Nearly every word is in one of its first slots. Looking at those without a branch keeps neighbouring threads in step.
@@ -64,7 +65,8 @@ fn add(word: u32, count: u32) {
   found = select(found, 1u << LOCAL_BITS, word == 0u);
   if (found != NONE) {
     atomicAdd(&localCounts[found], count);
-  } else if (atomicLoad(&hasGivenUp) == 0u && !addLocally(word, count)) {
+  } else if (atomicLoad(&spills) < GIVEN_UP && !addLocally(word, count)) {
+    atomicAdd(&spills, 1u);
     spill(word, count);
   }
 }
@@ -73,6 +75,7 @@ fn run(group: u32, me: Invocation) {
   // A thread saves up quads of one word, so that equal values do not queue for one counter.
   var runWord = 0u;
   var runCount = 0u;
+  var allowed = WORKGROUP;
   let quads = ceilDiv(opLength, 4u);
   var next = sourceQuad(min(group * WORKGROUP + me.local, quads - 1u));
   for (var first = group * WORKGROUP; first < quads; first += constants.groups * WORKGROUP) {
@@ -88,7 +91,13 @@ fn run(group: u32, me: Invocation) {
       runWord = held.w;
       runCount = 0u;
     }
-    if (atomicLoad(&hasGivenUp) != 0u) { break; }
+
+    // Where more than one word in eight spills, a sort is quicker.
+    allowed += WORKGROUP / 2u;
+    if (atomicLoad(&spills) > allowed) {
+      atomicOr(&spills, GIVEN_UP);
+      break;
+    }
   }
   if (runCount != 0u) { add(runWord, runCount); }
 
@@ -97,8 +106,10 @@ fn run(group: u32, me: Invocation) {
   if (me.local == 0u) { atomicAdd(&tableCounts[1u << constants.slotBits], atomicLoad(&localCounts[1u << LOCAL_BITS])); }
   for (var slot = me.local; slot < (1u << LOCAL_BITS); slot += WORKGROUP) {
     let count = atomicLoad(&localCounts[slot]);
-    if (count != 0u) { spill(atomicLoad(&localWords[slot]), count); }
+    if (count != 0u && atomicLoad(&spills) < GIVEN_UP) { spill(atomicLoad(&localWords[slot]), count); }
   }
+  workgroupBarrier();
+  if (me.local == 0u && atomicLoad(&spills) >= GIVEN_UP) { atomicStore(&overflow[0], 1u); }
 }`;
 }
 

@@ -59,8 +59,8 @@ fn run(span: u32, me: Invocation) {
  * One workgroup for each digit writes `starts`, the place of each span's first key with that digit.
  *
  * One more writes the `schedule`, which has four bits for the task of each pass. Only the digits that vary need one.
- * They take the last passes, so that the last one writes the outputs. The first pass must then write what the next of those
- * reads, so it has a twin, in the fifth place, that writes the other buffers.
+ * They take the last passes, so that the last one writes the outputs. The passes alternate between two buffers, so
+ * they are skipped in pairs. One that is left over sorts by the first digit again, which changes nothing.
  */
 export function offsetsCode(tuning: Tuning): string {
   return /* wgsl */ `
@@ -69,6 +69,8 @@ ${preludeCode(tuning)}
 const SHARE = (MAX_SPANS + WORKGROUP - 1u) / WORKGROUP;
 
 var<workgroup> allBits: atomic<u32>;
+
+fn wanted(later: u32) -> u32 { return select(${IS_WANTED}u, ${IS_WANTED + IS_LAST}u, later == 0u); }
 
 fn run(digit: u32, me: Invocation) {
   if (opLength <= TILE) { return; }
@@ -83,10 +85,11 @@ fn run(digit: u32, me: Invocation) {
     for (var byte = 3u; byte > 0u; byte--) {
       if (((atomicLoad(&allBits) >> (8u * byte)) & 255u) != 0u) {
         slot--;
-        tasks |= (byte + select(${IS_WANTED}u, ${IS_WANTED + IS_LAST}u, tasks == 0u)) << (4u * slot);
+        tasks |= (byte + wanted(tasks)) << (4u * slot);
       }
     }
-    tasks |= select(${IS_WANTED}u, ${IS_WANTED + IS_LAST}u, tasks == 0u) << select(16u, 0u, slot % 2u == 1u);
+    if (slot % 2u == 0u) { tasks |= wanted(tasks) << (4u * (slot - 1u)); }
+    tasks |= wanted(tasks);
     if (thread == 0u) { schedule[0] = tasks; }
     return;
   }

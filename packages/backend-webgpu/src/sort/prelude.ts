@@ -53,7 +53,7 @@ ${codingCode(op)}
 
 fn task() -> u32 { return select(constants.task, schedule >> constants.slot, opLength > constants.skipsPast); }
 fn isWanted() -> bool { return (task() & ${IS_WANTED}u) != 0u; }
-fn isFirstPass() -> bool { return constants.slot % 16u == 0u; }
+fn isFirstPass() -> bool { return constants.slot == 0u; }
 fn isLastPass() -> bool { return (task() & ${IS_LAST}u) != 0u; }
 fn encoded(word: u32) -> u32 { return select(word, encode(word), isFirstPass()); }
 fn decoded(key: u32) -> u32 { return select(key, decode(key), isLastPass()); }

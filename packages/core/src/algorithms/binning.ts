@@ -101,10 +101,15 @@ export function histogramByAdding(builder: Builder, domain: Domain, binned: Binn
   const { x, range, mask, weights } = binned;
   const weightIf = (flag: Flag): AnyValue => (weights ? ifElse(flag, weights.element(domain), 0) : flag);
   const outputs = [new Column(each.type, each)];
-  if (builder.takes.doubleHistogram && x.type === 'f64' && range.length > 0) {
-    const elements = [mask ? weightIf(mask) : (weights?.element(domain) ?? u32(1)), x];
-    const inputs = [tableOfEdges(builder, binned, each.capacity)];
-    builder.add('histogram', domain, { elements, inputs, outputs, options: { isOfDoubles: true } });
+  const isOfDoubles = builder.takes.doubleHistogram && x.type === 'f64';
+  if (range.length > 0 && (isOfDoubles || (builder.takes.findsBins && wordsIn(x.type) === 1))) {
+    const weight = mask ? weightIf(mask) : (weights?.element(domain) ?? u32(1));
+    builder.add('histogram', domain, {
+      elements: [weight, ...(isOfDoubles ? [x] : [x.toF32(), ...rankOf(x)])],
+      inputs: [tableOfEdges(builder, binned, each.capacity)],
+      outputs,
+      options: isOfDoubles ? { isOfDoubles } : { findsBins: true },
+    });
   } else {
     const { isInside, bin, rank, table } = binningOf(builder, binned, each.capacity);
     builder.add('histogram', domain, {

@@ -98,6 +98,8 @@ export interface Abilities {
   readonly mergeBySorting?: boolean;
   /** A histogram that finds the bin of a double by itself. */
   readonly doubleHistogram?: boolean;
+  /** A histogram that guesses the bin of any other element by itself, and leaves out those outside its range. */
+  readonly findsBins?: boolean;
   /** Steps in this language, as `native` ops. */
   readonly WGSL?: boolean;
   /** That `topK` should narrow its input down by three histograms and a compaction, as that beats a whole sort here. */

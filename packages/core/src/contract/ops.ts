@@ -191,6 +191,8 @@ export interface HistogramOp<B> extends OpBase<B> {
   readonly edges: number | undefined;
   /** For `takes.doubleHistogram`: the source gives a weight and then a double, and the table is one of doubles. */
   readonly isOfDoubles?: boolean;
+  /** For `takes.findsBins`: in place of a guess, the source gives the element as an f32. Its rank may be outside the table. */
+  readonly findsBins?: boolean;
   readonly outputs: readonly [bins: B];
 }
 
@@ -269,8 +271,8 @@ export interface ShortlistOp<B> extends OpBase<B> {
 }
 
 /**
- * Counts the source's words in a hash table, in any order. A slot that is not used has a count of 0. If they do not all
- * find a slot, the last output is 1, and the others are unspecified.
+ * Counts the source's words in a hash table, in any order. A slot that is not used has a count of 0. If the op finds them
+ * too many, the last output is 1, and the others are unspecified.
  */
 export interface TallyOp<B> extends OpBase<B> {
   readonly kind: 'tally';

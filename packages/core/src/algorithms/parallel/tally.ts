@@ -9,8 +9,7 @@ import { bounded, Column, fixedDomain, INDEX, type Index, lengthOf, SINGLE } fro
 import type { Node, SortOptions } from '../../program/node.js';
 import { ifElse } from '../../trace/control.js';
 import { asValue } from '../../trace/value.js';
-import { uniqueOf } from '../calls.js';
-import { keep, onlyIf } from '../keeping.js';
+import { headsOfRuns, keep, onlyIf } from '../keeping.js';
 import { keyOfRank, rankOf } from '../order.js';
 import { plainSort } from '../plain.js';
 import { orderingUpTo } from '../sorting.js';
@@ -19,7 +18,7 @@ import { orderingUpTo } from '../sorting.js';
 const SLOTS_FOR_A_KEY = 4;
 
 export function uniqueByTally(builder: Builder, node: Node<SortOptions>): Column[] | undefined {
-  const { domain, elements, inputs, outputs } = node;
+  const { domain, elements, inputs, outputs, options } = node;
   const [x] = inputs;
   const { tally } = builder.takes.tiles ?? {};
   // Which slot a key gets depends on timing, so `verify` would have nothing to compare.
@@ -37,9 +36,16 @@ export function uniqueByTally(builder: Builder, node: Node<SortOptions>): Column
   const used = builder.fill(fewKeys, inUse.element(fewKeys));
   const [usedRanks, usedCounts] = [ranks, counts].map((column) => builder.permute(column, used));
   const few = plainSort(builder, used, usedRanks, usedCounts, orderingUpTo(2 ** 32 - 1));
-  const [keys, sizes] = uniqueOf(builder, { ...node, domain: onlyIf(builder, isMany, domain) });
 
-  const all = bounded(builder.derive(lengthOf(keys).add(lengthOf(used))), [domain], Math.min);
-  const ofFew = [asValue(keyOfRank(x.type as ElementType, few.keys.at(INDEX) as Index, false)), few.values.at(INDEX)];
-  return [...builder.map(all, ifElse(isMany, [keys.at(INDEX), sizes.at(INDEX)], ofFew as never)), all.length];
+  const many = onlyIf(builder, isMany, domain);
+  const { keys } = plainSort(builder, many, x, undefined, options);
+  const starts = keep(builder, many, headsOfRuns(many, keys));
+  const [start, next] = [INDEX, INDEX.add(1)].map((k) => starts.at(k) as Index);
+  const size = ifElse(INDEX.add(1).lt(lengthOf(starts)), next, lengthOf(many)).sub(start);
+
+  const all = bounded(builder.derive(lengthOf(starts).add(lengthOf(used))), [domain], Math.min);
+  const isSorted = lengthOf(starts).gt(0);
+  const key = asValue(keyOfRank(x.type as ElementType, few.keys.at(INDEX) as Index, false));
+  const results = ifElse(isSorted, [keys.at(start), size], [key, few.values.at(INDEX)] as never);
+  return [...builder.map(all, results), all.length];
 }

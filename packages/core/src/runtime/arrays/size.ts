@@ -68,8 +68,8 @@ export async function sizeOf(call: ArrayCall): Promise<CallSize> {
     size.longest = Math.max(size.longest, ...[...columnsReadBy(node), ...outputsOf(node)].map(wordsOf));
     if (kind === 'sort')
       size.sorted += domain.capacity * Math.ceil((options as SortOptions).bits / 8) * (outputs[1] ? 1.5 : 1);
-    // Selecting takes about as long as two passes of a sort.
-    if (kind === 'quantiles') size.sorted += 2 * domain.capacity;
+    // Selecting takes about as long as three passes of a sort.
+    if (kind === 'quantiles') size.sorted += 3 * domain.capacity;
     size.computed += domain.capacity * weigh(elements, ({ op, args }) => +(args.length > 0 && op !== 'load'));
     size.slow += domain.capacity * weigh(elements, (found) => slownessOf(found, domain));
   }

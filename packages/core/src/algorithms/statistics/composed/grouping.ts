@@ -4,13 +4,13 @@ import type { Builder } from '../../../program/builder.js';
 import { bounded, type Column, type Domain, INDEX, type Index, lengthOf } from '../../../program/column.js';
 import { ifElse } from '../../../trace/control.js';
 import { runningSum } from '../../folding.js';
-import { keep } from '../../keeping.js';
+import { keep, onlyIf } from '../../keeping.js';
 import type { Flag } from '../../order.js';
 import { accumulated } from '../accumulators.js';
 import { aggregated, typesSummedBy } from '../aggregates.js';
 import { type Grouping, type Groups, isAlways } from '../groups.js';
 import { labelBySlot, type SortedRows, sortRows } from '../keys.js';
-import { hashRows, onlyIf } from './hashing.js';
+import { hashRows } from './hashing.js';
 import { mostGroupsSelected, quantilesOf } from './quantiles.js';
 import { groupsOf, mostAccumulated } from './segment-totals.js';
 

@@ -5,9 +5,8 @@
 
 import { type Builder, datum } from '../../../program/builder.js';
 import { type Column, type Domain, fixedDomain, INDEX, type Index, lengthOf } from '../../../program/column.js';
-import { ifElse } from '../../../trace/control.js';
 import { builtinMonoid } from '../../../trace/monoid.js';
-import { keep } from '../../keeping.js';
+import { keep, onlyIf } from '../../keeping.js';
 import { type Flag, rankOf } from '../../order.js';
 import { plainReduce } from '../../plain.js';
 import { accumulated } from '../accumulators.js';
@@ -25,12 +24,6 @@ interface Hashed {
   readonly slots: Column;
   readonly firstRows: Column;
 }
-
-/** The domain where a flag is set, and otherwise nothing: the steps over it then have no work. */
-export const onlyIf = (builder: Builder, flag: Flag, domain: Domain, capacity = domain.capacity): Domain => ({
-  capacity,
-  length: builder.derive(ifElse(flag, lengthOf(domain), 0)),
-});
 
 /**
  * Integers that lie close together never share a slot, and neither do tuples of a few small ones: the slot is a number
