@@ -153,7 +153,7 @@ const TILE = ${sizeOf(shape)}u;
 fn run(tile: u32, me: Invocation) {
   let before = select(carries[tile].x, 0u, tile == 0u);
   let count = select(totals[tile].x, 0u, opLength == 0u);
-  for (var rank = me.local; rank < count; rank += WORKGROUP) { ofHeads[before + rank] = staged[tile * TILE + rank]; }
+  for (var rank = me.local; rank < count; rank += WORKGROUP) { ofHeads[before + rank] = atFronts[tile * TILE + rank]; }
   if (me.local == 0u && tile * TILE + TILE >= opLength) { runCount[0] = before + count; }
 }`;
 
@@ -161,19 +161,19 @@ fn run(tile: u32, me: Invocation) {
 export function reduceRunsShaders(op: FoldOp, resources: Resources): Shader[] {
   const width = op.combiner.identity.length;
   const [ofHeads, runCount] = op.outputs.slice(width) as GpuBuffer[];
-  const [elements, marks, staged] = [
+  const [elements, marks, atFronts] = [
     tiled(op, resources),
     takeMarks(op, resources),
     resources.scratch.take(op.capacity),
   ];
-  const finding = { code: flaggedHeads(width), bindings: [writing('marks', marks), writing('staged', staged)] };
+  const finding = { code: flaggedHeads(width), bindings: [writing('marks', marks), writing('atFronts', atFronts)] };
   const { shaders, carry, totals, carries } = carriesOf(elements, finding, resources);
   const finish = intoRanks(op.combiner, op.outputs.slice(0, width));
   const pack: Shader = {
     name: 'pack',
     code: packCode(elements.shape),
     bindings: [
-      reading('staged', staged),
+      reading('atFronts', atFronts),
       reading('totals', totals, `vec${width + 1}u`),
       reading('carries', carries, `vec${width + 1}u`),
       writing('ofHeads', ofHeads),

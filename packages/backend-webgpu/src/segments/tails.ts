@@ -14,7 +14,7 @@ fn findHeads(first: u32, local: u32) {
 
 /**
  * The same from a source that ends with a flag and a word. The flags are kept in `marks`, and the heads' words at the
- * front of their tile in `staged`, so that no later shader need read the keys.
+ * front of their tile in `atFronts`, so that no later shader need read the keys.
  */
 export const flaggedHeads = (width: number): string => /* wgsl */ `
 // For each word of heads: those in the tile before it.
@@ -57,7 +57,7 @@ fn findHeads(first: u32, local: u32) {
     var at = first + ranks[quad / 8u] + countOneBits(atomicLoad(&tileHeads[quad / 8u]) & ((1u << (4u * (quad % 8u))) - 1u));
     for (var lane = 0u; lane < 4u; lane++) {
       let isHead = (nibbles[turn] >> lane) & 1u;
-      if (isHead != 0u) { staged[at] = held[turn][lane]; }
+      if (isHead != 0u) { atFronts[at] = held[turn][lane]; }
       at += isHead;
     }
   }
