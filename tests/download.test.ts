@@ -69,6 +69,13 @@ const JOBS = {
     });
     plan.run();
     console.log(compute.backend, await plan.outputs.y.read(), await compute.reduce(Uint32Array.of(1, 2)));`,
+  // Sums and sorts of segments.
+  'segments.js': `import { createCompute } from 'foldscan';
+    ${AUTOMATIC}
+    const [x, segments] = [Float32Array.of(3, 1, 2), Uint32Array.of(0, 2, 3)].map((array) => compute.buffer(array));
+    const plan = await compute.plan((p) => ({ y: p.scan(p.sort(x, { segments }), { segments }) }));
+    plan.run();
+    console.log(compute.backend, await plan.outputs.y.read());`,
   // A renderer: it culls points that stream in, and sorts the rest by depth.
   'renderer.js': `import { createCompute, kernel } from 'foldscan';
     import { dot, length } from 'foldscan/vectors';
@@ -107,6 +114,7 @@ const LIMITS = [
   ['everything.js', MOST_FOR_ANY_JOB, (backend) => [`${backend},4,3,3`]],
   ['and-more.js', MOST_FOR_ANY_JOB, (backend) => [`${backend},1,1,3`]],
   ['long-array.js', MOST_FOR_ANY_JOB, (backend) => [`${backend},10000,10000`]],
+  ['segments.js', MOST_FOR_ANY_JOB, (backend) => [`${backend},1,4,2`]],
   ['renderer.js', MOST_FOR_ANY_JOB, (backend) => [`${backend},2,0`]],
 ];
 

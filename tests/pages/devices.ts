@@ -9,12 +9,15 @@ import { ones, outcomeOf, wrapped } from '../support/wrapping.js';
 
 /** Wrappers that keep `counter.live` at the number of buffers, textures and framebuffers that exist. */
 function counting(counter) {
-  const step =
-    (by) =>
-    (original, ...args) => {
-      counter.live += by;
+  // An earlier test's instance may still be freeing what it made.
+  const own = new WeakSet();
+  const step = (by) =>
+    function (original, ...args) {
+      const result = original(...args);
+      if (by > 0) own.add(result);
+      if (by > 0 || own.has(args[0] ?? this)) counter.live += by;
       counter.made += Math.max(by, 0);
-      return original(...args);
+      return result;
     };
   const gl = WebGL2RenderingContext.prototype;
   return [

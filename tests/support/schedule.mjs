@@ -28,6 +28,7 @@ const SLOW_FILES = [
   'random-plans-gpu',
   'delays',
   'release-backend',
+  'segment-ops',
   'verify',
   'host-webgl',
   'growth-calls',
@@ -49,6 +50,7 @@ const SLOW_FILES = [
   'runtime',
   'long-quantiles',
   'wasm',
+  'webgl-groups',
   'hand-over',
   'webgpu-staging',
 ].map((name) => `${name}.test.ts`);

@@ -10,8 +10,11 @@ import { partsFor } from './folds.js';
 import { orderByMerging } from './merge-sort.js';
 import { fitsTiles, inCell } from './rows.js';
 
-/** Past this, the merges read more than a radix sort by key and another by row. */
-const LONGEST_MERGED = 2 ** 14;
+/**
+ * The longest row that is merged. Past it, the merges read more than a radix sort by key and another by row. For a short
+ * input it is the count of steps that takes the time, and merging has far fewer.
+ */
+const longestMerged = ({ capacity }: Domain): number => (capacity <= 2 ** 16 ? 2 ** 14 : 2 ** 10);
 
 /** Sorts keys and values of one word. */
 type Sort = typeof plainSort;
@@ -40,7 +43,9 @@ const byMerging =
 
 function sortFor(builder: Builder, domain: Domain, cut: Column | number): Sort | undefined {
   if (fitsTiles(builder, domain, [])) return byTiles(cut);
-  return typeof cut === 'number' && Math.min(cut, domain.capacity) <= LONGEST_MERGED ? byMerging(cut) : undefined;
+  return typeof cut === 'number' && Math.min(cut, domain.capacity) <= longestMerged(domain)
+    ? byMerging(cut)
+    : undefined;
 }
 
 export function sortSegments(
