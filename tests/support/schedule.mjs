@@ -51,6 +51,9 @@ const SLOW_FILES = [
   'long-quantiles',
   'wasm',
   'webgl-groups',
+  'verify-64',
+  'webgpu-tiles',
+  'doubles',
   'hand-over',
   'webgpu-staging',
 ].map((name) => `${name}.test.ts`);
