@@ -39,6 +39,6 @@ export type Algorithms = typeof ALGORITHMS &
     kernelBody: typeof kernelBody;
     nativeStep: typeof nativeStep;
     whole?: Whole;
-    /** See direct/calls.ts. */
+    /** A backend's better way with a whole call. See direct/calls.ts and passes/parallel.ts. */
     directly?(builder: Builder, node: never, algorithms: Algorithms): readonly Column[] | undefined;
   };

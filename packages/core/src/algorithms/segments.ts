@@ -1,5 +1,5 @@
 /**
- * Work on segments is one scan over all elements that starts afresh at each segment's head. So its cost does not
+ * On any backend, work on segments can be one scan over all elements that starts afresh at each head. Its cost does not
  * depend on whether there is one huge segment or a million tiny ones.
  */
 
@@ -23,7 +23,7 @@ export interface Segments {
   readonly cut?: Column | number;
 }
 
-/** See whole-segments.ts. */
+/** See whole-segments.ts for the CPU's, and the folder `parallel` for the GPUs'. */
 export interface Whole {
   reduceSegments(...args: Parameters<typeof reduceSegments>): Column[] | undefined;
   scanSegments(

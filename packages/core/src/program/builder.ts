@@ -29,7 +29,7 @@ export class Builder {
   readonly isVerified: boolean;
   /** What the backend takes whole. A recording is for any backend, and so has nothing here. */
   readonly takes: Abilities;
-  /** For a backend that takes segments whole: the algorithms that give them to it, if those were loaded. */
+  /** For a backend that has better ways with segments: those algorithms, if they were loaded. */
   whole: object | undefined;
   /** The call that the next nodes belong to. */
   label = '';
