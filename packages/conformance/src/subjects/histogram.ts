@@ -94,6 +94,7 @@ const HISTOGRAMS: Binned[] = [
   // Bins narrower than the gap between floats, and ranges that reach past what a type can hold.
   { type: 'f32', bins: 1000, range: [16777210, 16777230] },
   { type: 'f32', bins: 10, range: [-1e39, 1e39] },
+  { type: 'i32', bins: 300, range: [-1e39, 1e39], weights: 'i32' },
   { type: 'i32', bins: 100, range: [-3e9, 1.5e9] },
   { type: 'u32', bins: 5000, range: [4294960000.5, 4294969000], weights: 'u32' },
   { type: 'u32', bins: 4, range: [-9, -1] },
