@@ -145,6 +145,14 @@ describe.each(['core', 'compatibility'])('on a borrowed device with the limits o
     expect(native(plan.outputs.kept)).toEqual(kept);
   });
 
+  test("a fixed range's edges do not depend on an encoder that was dropped", async () => {
+    const x = compute.buffer(counting(2000));
+    const plan = await compute.plan((p) => ({ bins: p.histogram(x, { bins: 2, range: [0, 10] }) }));
+    encode(plan, device.createCommandEncoder());
+    submitted((encoder) => encode(plan, encoder));
+    expect([...(await plan.outputs.bins.read())]).toEqual([5, 6]);
+  });
+
   test.each([
     [3, 4000],
     [4000, 3],

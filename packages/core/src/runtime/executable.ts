@@ -201,9 +201,9 @@ export class Executable {
       if (deferWrite) memory.expose();
       else memory.willChange();
     }
-    for (const { node, key, words } of tables) {
+    for (const { node, key, words, canChange } of tables) {
       const memory = this.memoryOf(node.outputs[0] as Column) as Memory;
-      if (deferWrite) deferWrite(this.#engine.deviceOf(memory), words);
+      if (deferWrite && canChange) deferWrite(this.#engine.deviceOf(memory), words);
       else this.#engine.write(memory, 0, words);
       this.#tables.set(node, key);
     }
@@ -267,12 +267,14 @@ export class Executable {
   }
 
   /** The tables whose numbers have changed since the last run. */
-  #computeTables(params: Uint32Array): { node: Node; key: string; words: Uint32Array }[] {
+  #computeTables(params: Uint32Array): { node: Node; key: string; words: Uint32Array; canChange: boolean }[] {
     return this.#steps.tables.flatMap((node) => {
       const numbers = node.elements.map((element) => numberOf(element, params));
       const key = String(numbers);
-      const isCurrent = key === this.#tables.get(node) && !this.#wasDeferred;
-      return isCurrent ? [] : [{ node, key, words: (node.options as TableOptions).wordsFor(numbers) }];
+      // A deferred run may rewrite a table at any time, unless that has no params.
+      const canChange = node.elements.some(({ literal }) => literal === undefined);
+      const isCurrent = key === this.#tables.get(node) && !(canChange && this.#wasDeferred);
+      return isCurrent ? [] : [{ node, key, words: (node.options as TableOptions).wordsFor(numbers), canChange }];
     });
   }
 
