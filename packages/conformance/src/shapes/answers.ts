@@ -168,6 +168,25 @@ const disjointMerge = answer(
   () => ({ keys: counting(20_000), indices: counted(20_000, (i) => (i + 10_000) % 20_000) }),
 );
 
+const LONG = 1_000_003;
+
+/** A place's key is a fifth of its index. Those from `a` come first among equals, and it has none, one, or up to all five. */
+const isOfA = (place: number): boolean => place % 5 < Math.floor(place / 1500) % 6;
+const placesOf = (ofA: boolean): Uint32Array => counting(LONG).filter((place) => isOfA(place) === ofA);
+const keyAt = (place: number): number => Math.floor(place / 5);
+
+const longMerge = answer(
+  'merge of a million keys, with ties and with long runs from one side',
+  LONG,
+  () => [true, false].map((ofA) => placesOf(ofA).map(keyAt)),
+  (p, [a, b]) => p.merge(a, b),
+  () => {
+    const indices = new Uint32Array(LONG);
+    for (const [index, place] of [...placesOf(true), ...placesOf(false)].entries()) indices[place] = index;
+    return { keys: counting(LONG).map(keyAt), indices };
+  },
+);
+
 export function knownShapes(): Scenario[] {
   const [argmax, topK, histogram] = [extreme('argmax'), best(40), binning([{ type: 'u32', bins: 16 }])];
   return [
@@ -179,5 +198,6 @@ export function knownShapes(): Scenario[] {
     ofShape(3, 5003, { argmax, scan: runningSums }),
     oneGiantCount,
     disjointMerge,
+    longMerge,
   ];
 }

@@ -2,7 +2,7 @@
 
 import { wordsIn } from '../../elements/types.js';
 import { type Builder, datum } from '../../program/builder.js';
-import { type Column, INDEX, type Index, lengthOf } from '../../program/column.js';
+import { bounded, type Column, INDEX, type Index, lengthOf } from '../../program/column.js';
 import type { Node, SearchOptions } from '../../program/node.js';
 import { ifElse } from '../../trace/control.js';
 import { guard } from '../../trace/typed.js';
@@ -97,6 +97,11 @@ export function searchSegments(builder: Builder, node: Node<SearchOptions>): Col
   return builder.fill(x, placeAmong(keys, x.element(), isLeft, descending, span));
 }
 
+/** A merge searches in full only for the first place of each long stretch. Any other place starts from that of its stretch. */
+const STRETCHES = [16, 1024];
+/** Up to this capacity, the extra steps for those would cost more than they save. */
+const LONGEST_UNSTRETCHED = 1e6;
+
 /** The keys and indices of a `merge`. Each place finds how many of the places before it are taken by elements of `a`. */
 export function merged(builder: Builder, { domain, inputs: [a, b], options }: Node<{ descending: boolean }>): Column[] {
   const { descending } = options;
@@ -111,11 +116,25 @@ export function merged(builder: Builder, { domain, inputs: [a, b], options }: No
     isLowerRank(rankOf(b.at(j), descending), rankOf(a.at(i), descending)).not();
 
   const [inA, inB] = [lengthOf(a), lengthOf(b)];
-  const least = excessOf(INDEX, inB);
-  const more = countBefore(INDEX.min(inA).sub(least), Math.min(a.capacity, b.capacity), (at) =>
-    comesFirst(least.add(at), INDEX.sub(least).sub(at).sub(1)),
-  );
-  const i = least.add(more);
+  const search = (place: Index, from: Index, to: Index, widest: number): Index => {
+    const least = excessOf(place, inB).max(from);
+    const isTaken = (at: Index): Flag => comesFirst(least.add(at), place.sub(least).sub(at).sub(1));
+    return least.add(countBefore(to.min(inA).sub(least), widest, isTaken));
+  };
+  const takenBefore = (place: Index, [stretch, ...longer]: readonly number[]): Index => {
+    if (!stretch) return search(place, u32(0), place, Math.min(a.capacity, b.capacity));
+    const count = builder.derive(
+      lengthOf(domain)
+        .add(stretch - 1)
+        .div(stretch),
+    );
+    const stretches = bounded(count, [domain], (most) => Math.ceil(most / stretch));
+    const atStarts = builder.fill(stretches, takenBefore(INDEX.mul(stretch), longer));
+    const known = atStarts.at(place.div(stretch)) as Index;
+    return search(place, known, known.add(place.mod(stretch)), stretch - 1);
+  };
+
+  const i = takenBefore(INDEX, domain.capacity > LONGEST_UNSTRETCHED ? STRETCHES : []);
   const j = INDEX.sub(i);
   const isOfA = j.ge(inB).or(i.lt(inA).and(comesFirst(i, j)));
   return builder.map(domain, [ifElse(isOfA, a.at(i), b.at(j)), ifElse(isOfA, i, inA.add(j))]);
