@@ -16,7 +16,6 @@ export {
   type DistinctOp,
   type GroupReduceOp,
   type HistogramOp,
-  INTEGER_SUM,
   type LongSortOp,
   type NativeOp,
   plainSource,

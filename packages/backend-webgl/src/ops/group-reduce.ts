@@ -9,11 +9,13 @@
  * Only the device may know how many groups there are. The more there are, the longer it makes the runs, so that the
  * totals always fit the same textures.
  */
-import { type Combiner, type GroupReduceOp, INTEGER_SUM } from '@foldscan/core';
+
+import type { Combiner, GroupReduceOp } from '@foldscan/core';
 import { type Draw, type DrawResources, numbered, quadsIn } from '../draw.js';
 import { storeCode } from '../glsl/level.js';
 import { functionOf, LANES, operatorCode, quadOfSource, sourceTextures } from '../glsl/routine.js';
 import type { Texture } from '../texture.js';
+import { INTEGER_SUM } from './integer-sum.js';
 
 type Op = GroupReduceOp<Texture>;
 

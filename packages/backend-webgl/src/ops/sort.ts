@@ -8,11 +8,13 @@
  * 3. `guide` holds the entry of every 32nd place, which leaves a search of a few steps for the rest.
  * 4. Each place finds its entry, and then its key among the block's.
  */
-import { INTEGER_SUM, planSortPasses, type SortOp } from '@foldscan/core';
+
+import { planSortPasses, type SortOp } from '@foldscan/core';
 import { type Draw, type DrawResources, quadsIn } from '../draw.js';
 import { type LevelSize, lengthOf, storedLevel } from '../glsl/level.js';
 import { functionOf, LANES } from '../glsl/routine.js';
 import type { Texture } from '../texture.js';
+import { INTEGER_SUM } from './integer-sum.js';
 import { scanLevel } from './scan.js';
 
 /** Blocks come in fours, so that a quad of entries has one digit: 256 keys make 8 planes texels and 64 entries. */

@@ -330,12 +330,3 @@ export function plainSource(width: number): Source {
   const routine = { arity: width + 1, registers: width + 1, body: [], results: streams.map((slot) => slot + 1) };
   return { routine, streams };
 }
-
-/** For backends that scan counts of their own. */
-export const INTEGER_SUM: Combiner = {
-  identity: [0],
-  routine: { arity: 2, registers: 3, body: [{ op: 'add', target: 2, args: [0, 1], value: 0 }], results: [2] },
-  commutative: true,
-  exact: true,
-  builtin: { name: 'sum', type: 'u32' },
-};
