@@ -126,7 +126,7 @@ test.each([true, false])(
 );
 
 test('a file imports only what is fetched before it or beside it', () => {
-  const stem = (file) => file.replace(/(-[\w-]{8})?\.js$/, '');
+  const stem = (file) => file.replace(/(-[\da-f]{8,})?\.js$/, '');
   const imports = Object.entries(DIST).flatMap(([file, code]) =>
     Array.from(code.matchAll(/(?:from|import)"\.\/([^"]+)"/g), ([, target]) => [stem(file), stem(target)]),
   );
@@ -157,6 +157,7 @@ describe('in a page, the build', () => {
     const [built, source] = await call('printed', backend);
     expect(built.explained).toBe(source.explained);
     expect(built.shaders.length).toBeGreaterThan(8);
+    expect(source.shaders.some(({ code }) => code.includes('STAGED = TILE / 2u'))).toBe(backend === 'webgpu');
     expect(built.shaders.map(tokensOf)).toEqual(source.shaders.map((shader) => tokensOf(shader).map(shortened)));
   });
 });

@@ -20,6 +20,11 @@ test('the sort, which both tiers share, conforms with several tiles in each span
   return expectConformance(subjects, { target: 'webgpu-portable-small', maxLength: 30_000 }, call);
 });
 
+test('so it does with the double tiles of the longest sorts', () => {
+  const subjects = subjectsLike('sort descending i32', 'argsort f32', 'sortByKey descending bits 11 u32');
+  return expectConformance(subjects, { target: 'webgpu-eager-small', maxLength: 4100 }, call);
+});
+
 test.each([
   ['webgpu-fast-large', subjectsLike('reduce sum f32', 'scan sum u32')],
   ['webgpu-portable-large', subjectsLike('scan sum u32', 'sort u32')],

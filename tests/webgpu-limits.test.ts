@@ -104,11 +104,23 @@ describe.each(DEVICES)('under %s', (_, options, workgroup) => {
     test.each(Object.keys(FAMILIES))('compiles %s', async (family) => {
       const plan = await compute.plan((p) => ({ ...[FAMILIES[family](p, buffers)].flat(2) }));
       const sizes = plan.shaders.map(({ code }) => Number(/const WORKGROUP = (\d+)u/.exec(code)?.[1] ?? 0));
-      // The sort's workgroups depend on the memory too, and a sum's are as large as the device allows.
-      const largest = family.startsWith('exact sums') && options.limits?.maxComputeInvocationsPerWorkgroup;
+      // The sort's workgroups depend on the memory too, and those of sums and ranges are as large as the device allows.
+      const largest = /^(exact sums|histograms)/.test(family) && options.limits?.maxComputeInvocationsPerWorkgroup;
       expect(family === 'sorts' ? [128, 256] : [largest || workgroup]).toContain(Math.max(...sizes));
       plan.destroy();
     });
+  });
+
+  test("a sort's tiles double past their threshold, unless its input can grow", async () => {
+    const { compute } = await openNullDevice({ ...options, tuning: { hugeSort: 100_000 } });
+    const itemsFor = async (...sizes) => {
+      const x = compute.buffer('u32', ...sizes);
+      const { shaders } = await compute.plan((p) => ({ order: p.argsort(x) }));
+      return Number(/const ITEMS = (\d+)u/.exec(shaders.find(({ label }) => label.includes('reorder')).code)[1]);
+    };
+    expect([await itemsFor(100_000), await itemsFor(100_001)]).toEqual([20, 40]);
+    expect(await itemsFor(100_001, { maxCapacity: 200_000 })).toBe(20);
+    compute.destroy();
   });
 });
 

@@ -8,6 +8,7 @@ const built = (name: string) => import(new URL(`${name}.js`, location.href).href
 async function printed({ createCompute, kernel }, backend) {
   const compute = await createCompute({ backend });
   const x = compute.buffer('u32', 20_000);
+  const huge = backend === 'webgpu' ? compute.buffer('u32', 2 ** 24 + 1) : x;
   const spread = kernel({ inputs: { a: 'u32' }, outputs: { b: { scattered: 'u32' } } }, (i, { a }) => ({
     b: [[a.at(i), i]],
   }));
@@ -17,6 +18,7 @@ async function printed({ createCompute, kernel }, backend) {
     counts: p.histogram(x, { bins: 16, range: [0, 99] }),
     kept: p.compact(x, (v) => v.gt(1)),
     order: p.argsort(x),
+    hugeOrder: p.argsort(huge),
     total: p.sum(x),
     ...p.dispatch(spread, { a: x }, { outputs: { b: { length: 8 } } }),
   }));
@@ -26,7 +28,11 @@ async function printed({ createCompute, kernel }, backend) {
 }
 
 serve({
-  printed: async (backend) => [await printed(await built('index'), backend), await printed(source, backend)],
+  async printed(backend) {
+    // Only this maker's GPUs get the shaders of a huge sort.
+    Object.defineProperty(GPUAdapterInfo.prototype, 'vendor', { value: 'nvidia' });
+    return [await printed(await built('index'), backend), await printed(source, backend)];
+  },
 
   async conform(backend, subjects) {
     const [{ createCompute }, { runConformance }] = await Promise.all(['index', 'conformance'].map(built));

@@ -51,6 +51,8 @@ const SMALL_TILES: Partial<Tuning> = {
   maxGroupsPerDimension: 47,
 };
 
+const EAGER: Partial<Tuning> = { tally: { shortest: 0, slots: 2 ** 12 }, hugeSort: 0 };
+
 /** A borrowed device with the smallest limits that WebGPU allows. */
 const createCompatible: BackendFactory['create'] = async (options) => {
   const adapter = await navigator.gpu.requestAdapter({ featureLevel: 'compatibility' });
@@ -112,8 +114,10 @@ const TARGETS = {
   'webgl-hostile': () => webgl({ gl: hostileContext() }),
   // A real GPU's tiles, of which one in three never tells its total, so that its successors must fall back.
   'webgpu-fast-muted': () => tunedWebgpu('fast', { mutedTilePeriod: 3 }),
-  // A real GPU's tiles, with the hash table that only its longest inputs get.
-  'webgpu-eager': () => tunedWebgpu('fast', { tally: { shortest: 0, slots: 2 ** 12 } }),
+  // A real GPU's tiles, with the hash table and the sort's double tiles, which only its longest inputs get.
+  'webgpu-eager': () => tunedWebgpu('fast', EAGER),
+  'webgpu-portable-eager': () => tunedWebgpu('portable', EAGER),
+  'webgpu-eager-small': () => tunedWebgpu('portable', { ...SMALL_TILES, hugeSort: 0 }),
   'webgpu-fast-small': () => tunedWebgpu('fast', { ...SMALL_TILES, mutedTilePeriod: 3, maxPolls: 2 }),
   'webgpu-portable-small': () => tunedWebgpu('portable', SMALL_TILES),
   'webgpu-compatibility': () => ({ name: 'webgpu', create: createCompatible }),

@@ -1,5 +1,6 @@
 // Builds the published package into dist/. It also runs under plain npm, when the package is installed from git.
 import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { build } from 'rolldown';
@@ -31,7 +32,7 @@ const SHARED_PARTS = [
   {
     name: 'webgpu-backend',
     id: 'packages/backend-webgpu/src/webgpu.ts',
-    test: /backend-webgpu.src.(?!index|dawn|interop|wgsl-kernel|encoder-writes|accumulate|segments|ops.(segments|tally|accumulate|compact|histogram|scatter|user-wgsl))/,
+    test: /backend-webgpu.src.(?!index|dawn|interop|wgsl-kernel|encoder-writes|accumulate|segments|ops.(segments|tally|huge-sort|accumulate|compact|histogram|scatter|user-wgsl))/,
   },
   {
     name: 'webgl-context',
@@ -125,7 +126,6 @@ const options = {
   preserveEntrySignatures: 'allow-extension',
   output: {
     dir: 'dist',
-    entryFileNames: ({ name }) => (name in ENTRIES ? '[name].js' : '[name]-[hash].js'),
     minifyInternalExports: true,
     // One file compresses better than several, so it has all of core but what loads later.
     codeSplitting: {
@@ -145,11 +145,27 @@ const options = {
 const trial = (await build({ ...options, plugins: [copies], write: false })).output.filter(
   (file) => file.type === 'chunk',
 );
+
+// A change in any part changes core's list of them, and so all of them. They therefore share one hash, which compresses
+// far better in that list than one for each.
+const hash = createHash('sha256');
+for (const { code } of trial) hash.update(code);
+for (const file of [
+  'pnpm-lock.yaml',
+  ...readdirSync('tools/scripts')
+    .sort()
+    .map((name) => join('tools/scripts', name)),
+])
+  hash.update(readFileSync(file));
+const partName = `[name]-${hash.digest('hex').slice(0, 8)}.js`;
+
 await build({
   ...options,
   plugins: [copies, leanShaders, shortNames(trial), shortSyntax, sharedLists(trial, Object.keys(ENTRIES)), ...minify],
   output: {
     ...options.output,
+    entryFileNames: ({ name }) => (name in ENTRIES ? '[name].js' : partName),
+    chunkFileNames: partName,
     minify: false,
     sourcemap: true,
     sourcemapPathTransform: (path) => path.replace('.copy.ts', '.ts'),

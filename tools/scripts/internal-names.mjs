@@ -34,7 +34,8 @@ const OUR_OWN = `
   uniqueOf inRowOrder sortLists checkRecords expanded histogramOf merged scanReordered searchSegments
   sliced topOfSegments uniqueOfChosen idle factories hasShortStream firstLeast gatherRecords kernelBody scatterOf
   reduceAlongAxis isLean setAside endOf eachBlock writeLoop hoist reserve vectorOf hasResult
-  ofBits ofDoubles ofIntegers ofFloats settings mutedTilePeriod
+  ofBits ofDoubles ofIntegers ofFloats settings mutedTilePeriod canChange hugeSort moving
+  mergeWorkgroup mustAgree teamQuads directly placing
 `;
 
 /** Some Web API has each of these too, but on an object that the library never touches. */

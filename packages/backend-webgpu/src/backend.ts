@@ -89,7 +89,7 @@ export class WebgpuBackend implements Backend<GpuBuffer> {
   }
 
   async prepare(ops: readonly Op<GpuBuffer>[]): Promise<Program> {
-    const shadersOf = await loadShaders(ops);
+    const shadersOf = await loadShaders(ops, this.#tuning);
     // Nobody would free what was allocated now.
     if (this.#isEnded) throw new ComputeError('destroyed', 'This instance was destroyed.');
     const program = new GpuProgram(this.gpu, this.readback, this.#tuning, ops, shadersOf);

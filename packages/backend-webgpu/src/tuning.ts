@@ -7,6 +7,8 @@ interface SortShape {
   readonly workgroup: number;
   /** Keys for each thread in a tile: a multiple of 4. */
   readonly items: number;
+  /** A tile passes through workgroup memory in so many parts. The default is 1. */
+  readonly rounds?: number;
 }
 
 export interface Tuning {
@@ -29,6 +31,11 @@ export interface Tuning {
   /** Quads for each thread of the team that folds a long row. */
   readonly teamQuads: number;
   readonly sort: SortShape;
+  /**
+   * Past this capacity, a sort has tiles of twice the size. Those take twice as long to compile, which a shorter sort
+   * would seldom repay. They also take over 100 registers a thread, which only NVIDIA's GPUs were measured to have.
+   */
+  readonly hugeSort: number;
   /** Threads that merge short segments, with eight keys each. It is a power of two, and at least 8. */
   readonly mergeWorkgroup: number;
   /** As in core's `Abilities`. A shorter input is sorted in less time than the steps of both ways take. */
@@ -41,7 +48,7 @@ export interface Tuning {
   readonly maxLocalBins: number;
   /** Each workgroup of a histogram adds all its bins to the result at the end, so there are few, which each do much. */
   readonly maxHistogramGroups: number;
-  /** The same for `accumulate`. Its workgroups are large, so that many threads share one cache of so many words. */
+  /** The same for `accumulate`, and for a histogram over a range. Their workgroups are large, so that many threads share one cache of so many words. */
   readonly accumulate: { readonly workgroup: number; readonly groups: number; readonly cacheWords: number };
   /** Workgroups for a length that only the device knows. So many fill the largest GPUs, and cost 2 µs when idle. */
   readonly blindGroups: number;
@@ -99,6 +106,7 @@ export function tune(device: GPUDevice, tier: Tier): Tuning {
   const fits = (shape: SortShape): boolean =>
     shape.workgroup <= threads && sortBytes(shape) <= limits.maxComputeWorkgroupStorageSize;
   const workgroup = threads >= 256 ? 256 : 128;
+  const isNvidia = adapterInfo?.vendor === 'nvidia';
   return {
     subgroups,
     workgroup,
@@ -108,6 +116,7 @@ export function tune(device: GPUDevice, tier: Tier): Tuning {
     scanWords: limits.maxComputeWorkgroupStorageSize >= 2 ** 15 ? 16 : 8,
     maxPolls: 64,
     sort: SORT_SHAPES.find(fits) as SortShape,
+    hugeSort: isNvidia ? 2 ** 24 : MAX_LENGTH,
     teamQuads: 8,
     mergeWorkgroup: threads >= 512 && limits.maxComputeWorkgroupStorageSize >= 2 ** 15 ? 512 : workgroup,
     tally: { shortest: 2 ** 22, slots: 2 ** 14 },
@@ -122,7 +131,7 @@ export function tune(device: GPUDevice, tier: Tier): Tuning {
     },
     blindGroups: 2048,
     maxTurns: 32,
-    firstBudget: adapterInfo?.vendor === 'nvidia' ? 2 ** 39 : 2 ** 36,
+    firstBudget: isNvidia ? 2 ** 39 : 2 ** 36,
     maxBudget: 2 ** 42,
     minSliceTiles: 64,
     maxGroupsPerDimension: limits.maxComputeWorkgroupsPerDimension,

@@ -23,6 +23,8 @@ function thresholdsOf(tuning: Tuning): number[] {
     ...[4 * sort.workgroup, sortTile, wideScan, fold],
     // A sort's pass gains a dispatch.
     sortTile * tuning.fewSortTiles,
+    // Its tiles double.
+    tuning.hugeSort,
     // A tree gains its third level.
     ...[wideScan ** 2, fold ** 2],
     // The workgroups stop growing in number, and each does more.

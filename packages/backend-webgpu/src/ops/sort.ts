@@ -55,7 +55,7 @@ export function radixShaders(op: SortOp<GpuBuffer>, { tuning, scratch }: Resourc
   const code = {
     count: tiling.code + countCode(op, tuning),
     offsets: offsetsCode(tuning),
-    reorder: tiling.code + reorderCode(op, tuning, hasFewTiles, tiling.placing),
+    reorder: tiling.code + reorderCode(op, tuning, hasFewTiles, tiling),
   };
   const common = [cellBinding('schedule', schedule), ...tiling.bindings];
   // A lone tile needs no tables.

@@ -11,6 +11,7 @@ export function preludeCode(tuning: Tuning): string {
 const WORKGROUP = ${tuning.sort.workgroup}u;
 const ITEMS = ${tuning.sort.items}u;
 const TILE = WORKGROUP * ITEMS;
+const STAGED = TILE / ${tuning.sort.rounds ?? 1}u;
 const DIGITS = ${DIGITS}u;
 // Each thread looks after this many adjacent digits.
 const OWNED = DIGITS / WORKGROUP;
@@ -31,10 +32,12 @@ export function codingCode({ encode, decode }: SortOp<unknown>): string {
   return `${functionOf('encode', encode, 'u32')}\n${functionOf('decode', decode, 'u32')}`;
 }
 
-/** How a sort's keys fall into tiles, if not simply one after the other. Its code declares `boundsOf(tile)`. */
+/** How a sort's keys fall into tiles. Its code declares `boundsOf(tile)`. */
 export interface Tiling extends Snippet {
   /** Statements that add to each of a thread's `shifts`. */
   readonly placing?: string;
+  /** Statements that rank a thread's `keys`, and move them and their values, if not in the usual way. */
+  readonly moving?: string;
   readonly sizedBy?: LengthCell;
 }
 

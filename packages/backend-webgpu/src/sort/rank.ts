@@ -12,7 +12,7 @@ const SLICE = ${SLICE}u;
 const SLICES = WORKGROUP / SLICE;
 
 // Workgroup memory decides how many workgroups run at once, so the counters and then the tile use the same words.
-var<workgroup> words: array<atomic<u32>, max(TILE, SLICES * DIGITS)>;
+var<workgroup> words: array<atomic<u32>, max(STAGED, SLICES * DIGITS)>;
 fn fetch(at: u32) -> u32 { return atomicLoad(&words[at]); }
 fn put(at: u32, word: u32) { atomicStore(&words[at], word); }
 
@@ -41,16 +41,9 @@ fn rankInSlice(thread: u32, digit: u32) -> u32 {
   return (seen >> 16u) - countOneBits(peers >> lane);
 }`;
 
-/**
- * Statements that take `keys` and counters of zero to `ranks`, each key's slot, and the keys in those slots.
- * `atDigit` runs for each `digit` with its first slot in `nextSlot`.
- */
-export function orderTileCode(items: number, atDigit = ''): string {
-  return /* wgsl */ `// Rank each key within its slice.
-  var ranks: array<u32, ITEMS>;
-  ${unrolled('item', items, 'ranks[item] = rankInSlice(thread, digitOf(keys[item]));')}
-
-  // Turn each counter into the first slot of its slice's keys of its digit.
+/** Statements that follow the ranking. `atDigit` runs for each `digit` with its first slot in `nextSlot`. */
+export function firstSlotsCode(atDigit: string): string {
+  return /* wgsl */ `// Turn each counter into the first slot of its slice's keys of its digit.
   var owned = 0u;
   for (var k = 0u; k < OWNED; k++) {
     for (var slice = 0u; slice < SLICES; slice++) { owned += countAt(slice * DIGITS + thread * OWNED + k); }
@@ -65,7 +58,16 @@ export function orderTileCode(items: number, atDigit = ''): string {
       nextSlot += count;
     }
   }
-  workgroupBarrier();
+  workgroupBarrier();`;
+}
+
+/** Statements that take `keys` and counters of zero to `ranks`, each key's slot, and the keys in those slots. */
+export function orderTileCode(items: number, atDigit = ''): string {
+  return /* wgsl */ `// Rank each key within its slice.
+  var ranks: array<u32, ITEMS>;
+  ${unrolled('item', items, 'ranks[item] = rankInSlice(thread, digitOf(keys[item]));')}
+
+  ${firstSlotsCode(atDigit)}
 
   // Put each key in its slot.
   for (var item = 0u; item < ITEMS; item++) { ranks[item] += fetch(thread / SLICE * DIGITS + digitOf(keys[item])); }

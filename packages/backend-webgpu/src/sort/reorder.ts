@@ -1,22 +1,44 @@
 /** The shader that moves one tile's keys and values to their places for a digit. */
 import type { SortOp } from '@foldscan/core';
 import type { Tuning } from '../tuning.js';
-import { keyCode, preludeCode } from './prelude.js';
+import { keyCode, preludeCode, type Tiling } from './prelude.js';
 import { orderTileCode, RANKING } from './rank.js';
 
-function moveValuesCode({ inputs }: SortOp<unknown>): string {
+/** A lone tile has no tables, and needs none. */
+export const NOTE_SHIFT = 'shifts[digit] = select(shifts[digit] - nextSlot, 0u, opLength <= TILE);';
+
+/** Statements that declare a thread's `values`. Those of an argsort begin as the indices. */
+export function loadValuesCode({ inputs }: SortOp<unknown>): string {
   const load = 'for (var item = 0u; item < ITEMS; item++) { values[item] = valuesIn[first + item * SLICE]; }';
   const indices = 'for (var item = 0u; item < ITEMS; item++) { values[item] = first + item * SLICE; }';
-  return /* wgsl */ `
+  return /* wgsl */ `var values: array<u32, ITEMS>;
+  ${inputs.length === 2 ? load : `if (isFirstPass()) {\n    ${indices}\n  } else {\n    ${load}\n  }`}`;
+}
+
+function moveAtOnceCode(op: SortOp<unknown>, { sort }: Tuning): string {
+  const [sortedKeys, sortedValues] = op.outputs;
+  const moveValues = /* wgsl */ `
   // The values take the same way.
-  var values: array<u32, ITEMS>;
-  ${inputs.length === 2 ? load : `if (isFirstPass()) {\n    ${indices}\n  } else {\n    ${load}\n  }`}
+  ${loadValuesCode(op)}
   workgroupBarrier();
   for (var item = 0u; item < ITEMS; item++) { put(ranks[item], values[item]); }
   workgroupBarrier();
   for (var item = 0u; item < ITEMS; item++) {
     valuesOut[places[item]] = fetch(min(item * WORKGROUP + thread, lastSlot));
   }`;
+  return /* wgsl */ `${orderTileCode(sort.items, NOTE_SHIFT)}
+
+  // Neighbouring threads now write neighbouring words.
+  var places: array<u32, ITEMS>;
+  for (var item = 0u; item < ITEMS; item++) {
+    let slot = min(item * WORKGROUP + thread, lastSlot);
+    keys[item] = fetch(slot);
+    places[item] = shifts[digitOf(keys[item])] + slot;
+  }
+  if (${sortedKeys ? 'true' : '!isLastPass()'}) {
+    for (var item = 0u; item < ITEMS; item++) { keysOut[places[item]] = decoded(keys[item]); }
+  }
+${sortedValues ? moveValues : ''}`;
 }
 
 /** A tile needs the zeros that a workgroup's memory starts with. */
@@ -34,10 +56,8 @@ const ADD_UP_START = /* wgsl */ `var start = 0u;
   return start;`;
 
 /** With `hasFewTiles` it reads `upTo`, and needs no `starts`. */
-export function reorderCode(op: SortOp<unknown>, tuning: Tuning, hasFewTiles: boolean, placing = ''): string {
-  const [sortedKeys, sortedValues] = op.outputs;
-  // A lone tile has no tables, and needs none.
-  const noteShift = 'shifts[digit] = select(shifts[digit] - nextSlot, 0u, opLength <= TILE);';
+export function reorderCode(op: SortOp<unknown>, tuning: Tuning, hasFewTiles: boolean, tiling: Tiling): string {
+  const { placing = '', moving = moveAtOnceCode(op, tuning) } = tiling;
   return /* wgsl */ `
 ${preludeCode(tuning)}
 ${keyCode(op)}
@@ -73,20 +93,8 @@ fn run(tile: u32, me: Invocation) {
   for (var k = 0u; k < OWNED; k++) { shifts[firstDigit + k] += placeOf(tile, firstDigit + k); }
   ${placing}
 
-  ${orderTileCode(tuning.sort.items, noteShift)}
-
-  // Neighbouring threads now write neighbouring words.
-  // Threads past the end write the last key again, since a branch would make each item wait for the one before.
+  // Threads past the end will write the last key again, since a branch would make each item wait for the one before.
   let lastSlot = bounds.y - bounds.x - 1u;
-  var places: array<u32, ITEMS>;
-  for (var item = 0u; item < ITEMS; item++) {
-    let slot = min(item * WORKGROUP + thread, lastSlot);
-    keys[item] = fetch(slot);
-    places[item] = shifts[digitOf(keys[item])] + slot;
-  }
-  if (${sortedKeys ? 'true' : '!isLastPass()'}) {
-    for (var item = 0u; item < ITEMS; item++) { keysOut[places[item]] = decoded(keys[item]); }
-  }
-${sortedValues ? moveValuesCode(op) : ''}
+  ${moving}
 }`;
 }
