@@ -193,7 +193,7 @@ serve({
     const looping = sources.filter((code) => code.includes('k = ZERO'));
     return {
       wrong,
-      mostReads: Math.max(...all(/wordAt\(input/g)),
+      mostReads: Math.max(...all(/wordBelow\(input/g)),
       // Loops that its compiler could count, it would unroll again.
       loopingShaders: looping.filter((code) => code.includes('uniform uint ZERO')).length,
       discards: all(/\bdiscard;/g).reduce((a, b) => a + b),

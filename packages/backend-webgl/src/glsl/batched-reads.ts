@@ -1,6 +1,6 @@
 /**
  * Prints a long run of reads as loops. Direct3D's compiler takes half a minute over a few hundred reads that are written
- * out, since each has branches. So their indices go into an array, and one loop replaces each by the word that it finds.
+ * out. So their indices go into an array, and one loop replaces each by the word that it finds.
  */
 import { type Assignment, type Instruction, registerName } from '@foldscan/core';
 
@@ -17,7 +17,7 @@ export function batchDeclarations(code: string, renderer: string): string {
 /** The reads are of one input, with one length. */
 function printBatch(reads: readonly Assignment[]): string[] {
   const [{ value: slot, args }] = reads;
-  const read = `batch[k] < ${registerName(args[1])} ? wordAt(input${slot}, batch[k]) : 0u`;
+  const read = `wordBelow(input${slot}, batch[k], ${registerName(args[1])})`;
   return [
     ...reads.map((each, k) => `batch[${k}] = ${registerName(each.args[0])};`),
     `for (uint k = ZERO; k < ${reads.length}u; k++) batch[k] = ${read};`,

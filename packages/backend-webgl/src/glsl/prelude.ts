@@ -43,7 +43,14 @@ uint pick(uvec4 quad, uint index) {
   return (index & 1u) == 0u ? pair.x : pair.y;
 }
 
-uint wordAt(usampler2D words, uint index) { return pick(quadAt(words, index / 4u), index); }`;
+uint wordAt(usampler2D words, uint index) { return pick(quadAt(words, index / 4u), index); }
+
+// WebGL2 allows a fetch outside a texture. A branch around it would be worse: SwiftShader takes most of a minute to
+// compile two dozen of those in a loop.
+uint wordBelow(usampler2D words, uint index, uint end) {
+  uint word = wordAt(words, index);
+  return index < end ? word : 0u;
+}`;
 }
 
 /** `locations` has the attachment of each target. What goes to a target with none is dropped by the compiler. */

@@ -19,7 +19,7 @@ const GLSL: Dialect = {
   select: (condition, yes, no) => `${condition} ? ${yes} : ${no}`,
   param: (position) => `pick(params[${position} / 4u], ${position})`,
   cell: (slot) => `quadAt(cell${slot}, 0u).x`,
-  load: (slot, index) => `wordAt(input${slot}, ${index})`,
+  load: (slot, index, length) => `wordBelow(input${slot}, ${index}, ${length})`,
   block: printWithBatchedReads,
 };
 

@@ -38,7 +38,7 @@ const WGSL: Dialect = {
   select: (condition, yes, no) => `select(${no}, ${yes}, ${condition})`,
   param: (position) => `params[${position} >> 2u][${position} & 3u]`,
   cell: (slot) => `cell${slot}`,
-  load: (slot, index) => `input${slot}Word(${index})`,
+  load: (slot, index, length) => `select(0u, input${slot}Word(${index}), ${index} < ${length})`,
 };
 
 export interface Sourced {

@@ -22,7 +22,8 @@ export interface Dialect {
   select(condition: string, yes: string, no: string): string;
   param(position: string): string;
   cell(slot: number): string;
-  load(slot: number, index: string): string;
+  /** A word of an input, or 0 from `length` on. */
+  load(slot: number, index: string, length: string): string;
   /** For a dialect that does not print a body's instructions simply one after the other. */
   block?(body: readonly Instruction[], print: (instruction: Instruction) => string[]): string[];
 }
@@ -66,7 +67,7 @@ function printExpression({ op, args, value }: Assignment, dialect: Dialect): str
     case 'const': return printWord(value);
     case 'param': return dialect.param(a);
     case 'cell': return dialect.cell(value);
-    case 'load': return dialect.select(`${a} < ${b}`, dialect.load(value, a), '0u');
+    case 'load': return dialect.load(value, a, b);
     case 'add': return `${a} + ${b}`;
     case 'sub': return `${a} - ${b}`;
     case 'mul': return `${a} * ${b}`;
