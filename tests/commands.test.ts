@@ -24,7 +24,8 @@ async function run(args, env = process.env) {
 
 test('the benchmark runs every peer, gets right results, and writes its tables and chart', async () => {
   const out = mkdtempSync(join(tmpdir(), 'foldscan-bench-'));
-  const match = '^(copy|scan|argsort|stencil|reduce f32|huge sum): (?!.*OneSweep|foldscan, portable|calls, Web)';
+  const match =
+    '^(copy|scan|argsort|stencil|reduce f32|first plan, argsort|huge sum): (?!.*OneSweep|foldscan, portable|calls, Web)';
   await run(['bench', '--longest', '10', '--effort', 'once', '--match', match, '--out', out]);
   const [results, report, chart] = ['results.json', 'figures.md', 'chart.svg'].map((name) =>
     readFileSync(join(out, name), 'utf8'),
@@ -42,6 +43,8 @@ test('the benchmark runs every peer, gets right results, and writes its tables a
   ]) {
     expect(report).toMatch(new RegExp(`\\| ${peer} \\|[ |]*[\\d.]+ \\|`));
   }
+  expect(report.match(/\| first plan, argsort \| foldscan \| [\d.]+ \|\n/g)).toHaveLength(1);
+  expect(report).toMatch(/slowest first plan.*\| ≤ 600 \| [\d.]+ \|/);
   expect(report).toMatch(/argsort, 2²⁶.*not measured/);
   expect(chart).toMatch(/argsort[\s\S]*foldscan[\s\S]*<rect/);
 });

@@ -1,6 +1,7 @@
 /** Runs the schedule, with progress, and gathers the figures. */
 import { messageOf } from '@foldscan/core';
 import { prepareCub } from './cub.js';
+import { timeFirstPlans } from './first-plans.js';
 import { timeFlights } from './flights/bench.js';
 import { withHost } from './host.js';
 import { SECTIONS, type Section } from './schedule.js';
@@ -110,6 +111,7 @@ export async function benchmark(selection: Selection, onProgress: (results: Resu
     record('CUB', await timeCub());
     await time([...long, ...inTurn]);
   });
+  for await (const figure of timeFirstPlans(selection)) record('once', [figure]);
   record('flights', await timeFlights(selection));
   const exponent = Math.min(30, selection.longest);
   await special({ work: 'huge sum', contender: 'Dawn', exponent }, () => hugeSum(exponent));

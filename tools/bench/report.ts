@@ -1,5 +1,6 @@
 /** The figures as Markdown. */
 import type { Results } from './benchmark.js';
+import { FIRST_PLANS_SECTION } from './first-plans.js';
 import { FLIGHTS_SECTION } from './flights/bench.js';
 import { SECTIONS, type Section } from './schedule.js';
 import { verdictsOf } from './targets.js';
@@ -60,7 +61,7 @@ export function reportOf({ browser, figures }: Results): string {
           `On Dawn, the sum of the magnitudes of ${powerOfTwo(huge.exponent)} floats takes ${rounded(huge.milliseconds)} ms.`,
         ]
       : []),
-    ...[...SECTIONS, FLIGHTS_SECTION].flatMap((section) => sectionOf(section, figures)),
+    ...[...SECTIONS, FIRST_PLANS_SECTION, FLIGHTS_SECTION].flatMap((section) => sectionOf(section, figures)),
     ...failuresOf(figures),
   ].join('\n\n')}\n`;
 }

@@ -56,6 +56,9 @@ const WEBGL_BOUNDS: readonly (readonly [work: WorkName, bound: number, plain: Wo
 ];
 
 export function verdictsOf(figures: readonly Figure[]): Verdict[] {
+  const firstPlans = figures
+    .filter(({ work }) => work.startsWith('first plan, '))
+    .map(({ milliseconds = Number.NaN }) => milliseconds);
   const find = (contender: string, work: string, exponent: number): Figure | undefined =>
     figures.find((each) => each.contender === contender && each.work === work && each.exponent === exponent);
   const time = (...key: Parameters<typeof find>): number => find(...key)?.milliseconds ?? Number.NaN;
@@ -167,6 +170,11 @@ export function verdictsOf(figures: readonly Figure[]): Verdict[] {
     ),
     ...['automatic', 'webgpu', 'webgl'].map((backend) =>
       atMost(`Cold start to a first sort, ${backend}: ms`, 500, time(backend, 'cold start', 10)),
+    ),
+    atMost(
+      'The slowest first plan of a new browser: ms',
+      600,
+      firstPlans.length ? Math.max(...firstPlans) : Number.NaN,
     ),
   ];
 }
