@@ -292,6 +292,15 @@ export const SWEPT_CALLS = {
     length: () => 1000,
     isRight: (y, j, { n }) => y.eq(occurrences(j, n, 1000)),
   },
+  'histogram over a range': {
+    call: (p, { few }) =>
+      p.histogram(
+        p.map(few, (v) => v.toF32()),
+        { bins: 500, range: [0, 1000] },
+      ),
+    length: () => 500,
+    isRight: (y, j, { n }) => y.eq(occurrences(j.mul(2), n, 1000).add(occurrences(j.mul(2).add(1), n, 1000))),
+  },
   'histogram, f32 weights': {
     call: (p, { few, sparse }) => p.histogram(few, { bins: 1000, weights: sparse }),
     length: () => 1000,

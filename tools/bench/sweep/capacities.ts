@@ -9,9 +9,9 @@ const SHORTEST = 2 ** 10;
 
 /**
  * Where `groupBy` begins to try a hash table; a row of a texture, which is also where `topK` and `quantile` begin to
- * select; and the points of one draw.
+ * select; the points of one draw; and where `merge` begins to search in stretches.
  */
-export const OTHER_THRESHOLDS = [2 ** 12, 2 ** 13, TUNING.maxPointsPerDraw];
+export const OTHER_THRESHOLDS = [2 ** 12, 2 ** 13, TUNING.maxPointsPerDraw, 1e6];
 
 function thresholdsOf(tuning: Tuning): number[] {
   const { workgroup, sort, blindGroups, maxGroupsPerDimension } = tuning;
@@ -25,6 +25,8 @@ function thresholdsOf(tuning: Tuning): number[] {
     sortTile * tuning.fewSortTiles,
     // Its tiles double.
     tuning.hugeSort,
+    // `unique` first tries a hash table.
+    tuning.tally.shortest - 1,
     // A tree gains its third level.
     ...[wideScan ** 2, fold ** 2],
     // The workgroups stop growing in number, and each does more.
