@@ -67,10 +67,13 @@ describe('with small tiles on WebGPU', () => {
     expect(results).toEqual((await planned(plain, [scrambled(1000), good], all)).results);
   });
 
-  // The table has 256 slots.
+  // The table has 256 slots, and takes 64 keys.
   test.each([
     ['few keys, with 0 among them', (word) => (word % 50) << 26],
     ['one key', () => 7],
+    ['as many keys as the table takes', (word) => 1 + (word % 64)],
+    ['as many, of which one is 0', (word) => word % 64],
+    ['one key too many, which is 0', (word) => word % 65],
     ['more keys than slots', (word) => word % 300],
   ])('unique counts %s', async (_, keyOf) => {
     const x = scrambled(2000).map(keyOf);

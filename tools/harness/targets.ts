@@ -44,14 +44,14 @@ const SMALL_TILES: Partial<Tuning> = {
   scanQuads: 1,
   sort: { workgroup: 32, items: 4 },
   mergeWorkgroup: 32,
-  tally: { shortest: 0, slots: 256 },
+  tally: { shortest: 0, most: 64 },
   maxSortSpans: 5,
   maxHistogramGroups: 3,
   blindGroups: 3,
   maxGroupsPerDimension: 47,
 };
 
-const EAGER: Partial<Tuning> = { tally: { shortest: 0, slots: 2 ** 12 }, hugeSort: 0 };
+const EAGER: Partial<Tuning> = { tally: { shortest: 0, most: 2 ** 10 }, hugeSort: 0 };
 
 /** A borrowed device with the smallest limits that WebGPU allows. */
 const createCompatible: BackendFactory['create'] = async (options) => {

@@ -1,14 +1,20 @@
-/** Counts words in a hash table. Each workgroup has a smaller one of its own, which takes the words that it meets first. */
+/**
+ * Counts words in a hash table. Each workgroup has a smaller one of its own, which takes the words that it meets first.
+ * The distinct words are then put in order.
+ */
 import type { TallyOp } from '@foldscan/core';
 import type { GpuBuffer } from '../buffer.js';
-import { forEachIndex, type Resources, type Shader, writing } from '../shader.js';
+import { forEachIndex, type Resources, reading, type Shader, writing } from '../shader.js';
 import { sourceSnippet } from '../wgsl/routine.js';
+
+/** In a table that is no fuller, a word soon finds its slot. */
+const SLOTS_FOR_A_WORD = 4;
 
 /**
  * Declares a function that adds to a word's count, unless it finds no slot in so many tries. A slot of 0 is empty.
- * The exchange may fail for no reason, and is then tried again.
+ * The exchange may fail for no reason, and is then tried again. `atClaim` runs once for each slot that gets a word.
  */
-function addingCode(name: string, words: string, counts: string, bits: string, tries: number): string {
+function addingCode(name: string, words: string, counts: string, bits: string, tries: number, atClaim = ''): string {
   return /* wgsl */ `
 fn ${name}(word: u32, count: u32) -> bool {
   var slot = firstSlot(word, ${bits});
@@ -17,6 +23,7 @@ fn ${name}(word: u32, count: u32) -> bool {
     if (held == 0u) {
       let claim = atomicCompareExchangeWeak(&${words}[slot], 0u, word);
       held = select(claim.old_value, word, claim.exchanged);
+      if (claim.exchanged) { ${atClaim} }
     }
     if (held == word) {
       atomicAdd(&${counts}[slot], count);
@@ -47,11 +54,17 @@ fn firstSlot(word: u32, bits: u32) -> u32 {
 }
 
 fn nextSlot(slot: u32, tried: u32, bits: u32) -> u32 { return (slot + tried + 1u) & ((1u << bits) - 1u); }
+
+// The list has a count, and then the slots in use. A count above the most says that the op has given up.
+fn enlist(slot: u32) {
+  let place = atomicAdd(&list[0], 1u);
+  if (place < constants.most) { atomicStore(&list[1u + place], slot); }
+}
 ${addingCode('addLocally', 'localWords', 'localCounts', 'LOCAL_BITS', 6)}
-${addingCode('addToTable', 'tableWords', 'tableCounts', 'constants.slotBits', 16)}
+${addingCode('addToTable', 'tableWords', 'tableCounts', 'constants.slotBits', 16, 'enlist(slot);')}
 
 fn spill(word: u32, count: u32) {
-  if (atomicLoad(&overflow[0]) != 0u || !addToTable(word, count)) { atomicOr(&spills, GIVEN_UP); }
+  if (atomicLoad(&list[0]) > constants.most || !addToTable(word, count)) { atomicOr(&spills, GIVEN_UP); }
 }
 
 // Nearly every word is in one of its first slots. Looking at those without a branch keeps neighbouring threads in step.
@@ -103,37 +116,78 @@ fn run(group: u32, me: Invocation) {
 
   // The workgroup's table goes into the whole one.
   workgroupBarrier();
-  if (me.local == 0u) { atomicAdd(&tableCounts[1u << constants.slotBits], atomicLoad(&localCounts[1u << LOCAL_BITS])); }
+  let zeros = atomicLoad(&localCounts[1u << LOCAL_BITS]);
+  let slotOfZero = 1u << constants.slotBits;
+  if (me.local == 0u && zeros != 0u && atomicAdd(&tableCounts[slotOfZero], zeros) == 0u) { enlist(slotOfZero); }
   for (var slot = me.local; slot < (1u << LOCAL_BITS); slot += WORKGROUP) {
     let count = atomicLoad(&localCounts[slot]);
     if (count != 0u && atomicLoad(&spills) < GIVEN_UP) { spill(atomicLoad(&localWords[slot]), count); }
   }
   workgroupBarrier();
-  if (me.local == 0u && atomicLoad(&spills) >= GIVEN_UP) { atomicStore(&overflow[0], 1u); }
+  if (me.local == 0u && atomicLoad(&spills) >= GIVEN_UP) { atomicMax(&list[0], constants.most + 1u); }
 }`;
 }
 
-export function shadersOf(op: TallyOp<GpuBuffer>, { tuning }: Resources): Shader[] {
+/** A word's place is the number of smaller ones. For so few, that is quicker than a sort, to run and above all to compile. */
+const rankCode = (workgroup: number): string => /* wgsl */ `
+const WORKGROUP = ${workgroup}u;
+var<workgroup> smaller: atomic<u32>;
+
+fn run(entry: u32, me: Invocation) {
+  let found = select(list[0], 0u, list[0] > constants.most);
+  if (entry == 0u && me.local == 0u) { wordCount[0] = found; }
+  if (entry >= found) { return; }
+
+  // Each thread compares the workgroup's word with a share of the others.
+  let slot = list[1u + entry];
+  let word = tableWords[slot];
+  var count = 0u;
+  for (var other = me.local; other < found; other += WORKGROUP) { count += u32(tableWords[list[1u + other]] < word); }
+  atomicAdd(&smaller, count);
+  workgroupBarrier();
+
+  if (me.local == 0u) {
+    let place = atomicExchange(&smaller, 0u);
+    words[place] = word;
+    counts[place] = tableCounts[slot];
+  }
+}`;
+
+export function shadersOf(op: TallyOp<GpuBuffer>, { tuning, scratch }: Resources): Shader[] {
   const { workgroup, groups, cacheWords } = tuning.accumulate;
-  const slots = op.outputs[0].capacity - 1;
-  const names = ['tableWords', 'tableCounts', 'overflow'];
+  const { most } = tuning.tally;
+  const slots = SLOTS_FOR_A_WORD * most;
+  const table = Object.entries({ tableWords: slots + 1, tableCounts: slots + 1, list: most + 1 }).map(
+    ([name, words]) => [name, scratch.take(words)] as const,
+  );
   const zero = /* wgsl */ `tableWords[index] = 0u;
   tableCounts[index] = 0u;
-  if (index == 0u) { overflow[0] = 0u; }`;
+  if (index == 0u) { list[0] = 0u; }`;
   const clear: Shader = {
     name: 'clear',
     ...forEachIndex(tuning.workgroup, 'constants.minLength', zero),
-    bindings: op.outputs.map((buffer, k) => writing(names[k], buffer)),
+    bindings: table.map((each) => writing(...each)),
     grid: { tileLength: tuning.workgroup, minLength: slots + 1, endTile: Math.ceil((slots + 1) / tuning.workgroup) },
   };
   const source = sourceSnippet(op, 'u32');
   const count: Shader = {
     name: 'count',
     code: source.code + countCode(workgroup, Math.floor(Math.log2(cacheWords / 2 - 1))),
-    bindings: [...source.bindings, ...op.outputs.map((buffer, k) => writing(names[k], buffer, 'atomic<u32>'))],
+    bindings: [...source.bindings, ...table.map((each) => writing(...each, 'atomic<u32>'))],
     work: source.work,
-    constants: { groups, slotBits: Math.log2(slots) },
+    constants: { groups, most, slotBits: Math.log2(slots) },
     grid: { tileLength: 4 * workgroup, endTile: groups },
   };
-  return [clear, count];
+  const rank: Shader = {
+    name: 'rank',
+    code: rankCode(tuning.workgroup),
+    bindings: [
+      ...table.map((each) => reading(...each)),
+      ...['words', 'counts', 'wordCount'].map((name, k) => writing(name, op.outputs[k])),
+    ],
+    constants: { most },
+    grid: { tileLength: 1, minLength: most, endTile: most },
+    betweenTiles: 'workgroupBarrier();',
+  };
+  return [clear, count, rank];
 }

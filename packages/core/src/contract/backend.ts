@@ -87,8 +87,8 @@ export interface Abilities {
     /** The most elements in their buffers, and in one chunk of a row. */
     readonly longest: number;
     readonly chunk: number;
-    /** The least capacity at which a hash table pays, and its slots: a power of two. It has one more, for the word 0. */
-    readonly tally?: { readonly shortest: number; readonly slots: number };
+    /** The least capacity at which a hash table pays, and the most distinct words that it takes: a power of two. */
+    readonly tally?: { readonly shortest: number; readonly most: number };
   };
   /** Whether a call of this name on so many elements should be the op `direct`, in the cases that have a loop. */
   readonly direct?: (call: string, capacity: number) => boolean;

@@ -271,13 +271,13 @@ export interface ShortlistOp<B> extends OpBase<B> {
 }
 
 /**
- * Counts the source's words in a hash table, in any order. A slot that is not used has a count of 0. If the op finds them
- * too many, the last output is 1, and the others are unspecified.
+ * The source's distinct words in ascending order, how often each occurs, and how many they are. The op may give up, and
+ * must if they are too many for its outputs. It then finds none.
  */
 export interface TallyOp<B> extends OpBase<B> {
   readonly kind: 'tally';
   readonly source: Source;
-  readonly outputs: readonly [words: B, counts: B, overflow: B];
+  readonly outputs: readonly [words: B, counts: B, wordCount: B];
 }
 
 /** A whole call as one loop. See direct.ts. */
