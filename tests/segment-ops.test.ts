@@ -1,6 +1,6 @@
 /** The ways with segments and long calls that only a backend with many threads takes. */
 import { createCompute } from 'foldscan';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { expectConformance } from './support/expect-conformance.js';
 import { expectError, useCompute } from './support/node.js';
 import { subjectsLike } from './support/subjects.js';
@@ -69,19 +69,24 @@ describe('with small tiles on WebGPU', () => {
 
   // The table has 256 slots, and takes 64 keys.
   test.each([
-    ['few keys, with 0 among them', (word) => (word % 50) << 26],
-    ['one key', () => 7],
-    ['as many keys as the table takes', (word) => 1 + (word % 64)],
-    ['as many, of which one is 0', (word) => word % 64],
-    ['one key too many, which is 0', (word) => word % 65],
-    ['more keys than slots', (word) => word % 300],
-  ])('unique counts %s', async (_, keyOf) => {
+    ['few keys, with 0 among them', (word) => (word % 50) << 26, 50],
+    ['one key', () => 7, 1],
+    ['as many keys as the table takes', (word) => 1 + (word % 64), 64],
+    ['as many, of which one is 0', (word) => word % 64, 64],
+    ['one key too many, which is 0', (word) => word % 65, 0],
+    ['more keys than slots', (word) => word % 300, 0],
+  ])('unique counts %s', async (_, keyOf, tallied) => {
     const x = scrambled(2000).map(keyOf);
     const keys = gpu.compute.buffer('u32', 2 ** 16);
     keys.write(x);
+    const { backend } = gpu.compute.engine;
+    const prepare = vi.spyOn(backend, 'prepare');
+    onTestFinished(() => prepare.mockRestore());
     const plan = await gpu.compute.plan((p) => p.unique(keys));
     plan.run();
-    expect(plan.explain()).toContain('= tally(');
+    // The sort of everything would hide a table that always gave up.
+    const { outputs } = prepare.mock.lastCall[0].find(({ kind }) => kind === 'tally');
+    expect(await backend.read(outputs[2], 0, 1)).toEqual(Uint32Array.of(tallied));
     const [values, counts] = await Promise.all([plan.outputs.values.read(), plan.outputs.counts.read()]);
     expect({ values, counts }).toEqual(await plain.unique(x));
   });

@@ -116,7 +116,7 @@ describe.each(DEVICES)('under %s', (_, options, workgroup) => {
     const itemsFor = async (...sizes) => {
       const x = compute.buffer('u32', ...sizes);
       const { shaders } = await compute.plan((p) => ({ order: p.argsort(x) }));
-      return Number(/const ITEMS = (\d+)u/.exec(shaders.find(({ label }) => label.includes('reorder')).code)[1]);
+      return Number(/const ITEMS = (\d+)u/.exec(shaders.findLast(({ label }) => label.includes('reorder')).code)[1]);
     };
     expect([await itemsFor(100_000), await itemsFor(100_001)]).toEqual([20, 40]);
     expect(await itemsFor(100_001, { maxCapacity: 200_000 })).toBe(20);

@@ -1,10 +1,13 @@
 /** The page with the peers, which are kept away from the others since they are large and touch globals. */
 import { serve } from '../harness/page.js';
 import { awaken } from './awaken.js';
+import { allCompiled, watchCompiling } from './compiling.js';
 import { CONTENDERS } from './contenders/all.js';
 import { type Heat, runHeat } from './trial.js';
 
+if (navigator.gpu) watchCompiling(GPUDevice);
+
 serve({
-  runHeat: (heat: Heat) => runHeat(CONTENDERS, heat, navigator.gpu && awaken),
+  runHeat: (heat: Heat) => runHeat(CONTENDERS, heat, navigator.gpu && (() => allCompiled().then(awaken))),
   agent: () => navigator.userAgent,
 });

@@ -51,7 +51,8 @@ const SMALL_TILES: Partial<Tuning> = {
   maxGroupsPerDimension: 47,
 };
 
-const EAGER: Partial<Tuning> = { tally: { shortest: 0, most: 2 ** 10 }, hugeSort: 0 };
+const DOUBLE_TILES: Partial<Tuning> = { hugeSort: 0, waitsForHugeSort: true };
+const EAGER: Partial<Tuning> = { ...DOUBLE_TILES, tally: { shortest: 0, most: 2 ** 10 } };
 
 /** A borrowed device with the smallest limits that WebGPU allows. */
 const createCompatible: BackendFactory['create'] = async (options) => {
@@ -117,7 +118,7 @@ const TARGETS = {
   // A real GPU's tiles, with the hash table and the sort's double tiles, which only its longest inputs get.
   'webgpu-eager': () => tunedWebgpu('fast', EAGER),
   'webgpu-portable-eager': () => tunedWebgpu('portable', EAGER),
-  'webgpu-eager-small': () => tunedWebgpu('portable', { ...SMALL_TILES, hugeSort: 0 }),
+  'webgpu-eager-small': () => tunedWebgpu('portable', { ...SMALL_TILES, ...DOUBLE_TILES }),
   'webgpu-fast-small': () => tunedWebgpu('fast', { ...SMALL_TILES, mutedTilePeriod: 3, maxPolls: 2 }),
   'webgpu-portable-small': () => tunedWebgpu('portable', SMALL_TILES),
   'webgpu-compatibility': () => ({ name: 'webgpu', create: createCompatible }),

@@ -52,7 +52,8 @@ export class GpuProgram implements Program {
   readonly #constantWords: Uint32Array;
   readonly #placed: readonly Placed[];
   #leases: ReturnType<Pipelines['lease']>[] = [];
-  #built: { pipeline: GPUComputePipeline; bindGroup: GPUBindGroup }[] = [];
+  readonly #built: { pipeline: GPUComputePipeline; bindGroup: GPUBindGroup }[] = [];
+  #resting: Shader['stage'] = 'late';
   #lastParams: Uint32Array | undefined;
   /** A caller's encoder may then change the params at any time. */
   #wasEncoded = false;
@@ -104,14 +105,22 @@ export class GpuProgram implements Program {
 
   async build(pipelines: Pipelines): Promise<void> {
     this.#leases = this.#placed.map(({ label, shader }) => pipelines.lease(label, shader));
-    const compiled = await allOnceSettled(this.#leases.map(({ pipeline }) => pipeline));
-    const { result, outcome } = this.#gpu.checked("a plan's bindings", () =>
-      compiled.map(({ pipeline, layout }, k) => ({ pipeline, bindGroup: this.#bind(k, layout) })),
-    );
+    await this.#buildAllBut('late');
+    // If the late shaders fail, the early ones go on.
+    if (this.#placed.some(({ shader }) => shader.stage)) this.#buildAllBut('early').catch(() => {});
+  }
+
+  async #buildAllBut(resting: Shader['stage']): Promise<void> {
+    const wanted = [...this.#placed.keys()].filter((k) => this.#placed[k].shader.stage !== resting);
+    const compiled = await allOnceSettled(wanted.map((k) => this.#leases[k].pipeline));
+    const { outcome } = this.#gpu.checked("a plan's bindings", () => {
+      for (const [at, { pipeline, layout }] of compiled.entries())
+        this.#built[wanted[at]] = { pipeline, bindGroup: this.#bind(wanted[at], layout) };
+    });
     const allocations = [...this.#scratch.buffers, ...this.#tables.buffers].map(({ allocated }) => allocated);
     const failure = await firstFailure([...allocations, outcome]);
     if (failure) throw failure;
-    this.#built = result;
+    this.#resting = resting;
   }
 
   #bind(position: number, layout: GPUBindGroupLayout): GPUBindGroup {
@@ -159,7 +168,8 @@ export class GpuProgram implements Program {
   #submitsFor(params: Uint32Array, lengths: Lengths, isDeferred: boolean): Dispatch[][] {
     const sized = this.#placed.map(({ shader, capacity, op }) => {
       const known = op === undefined ? undefined : lengths[op];
-      return { shader, capacity, length: isDeferred ? undefined : known, likelyLength: known ?? 0 };
+      const length = shader.stage === this.#resting ? 0 : isDeferred ? undefined : known;
+      return { shader, capacity, length, likelyLength: known ?? 0 };
     });
     return submitsOf(sized, params, this.#budget, this.#tuning);
   }

@@ -50,6 +50,11 @@ export interface Shader extends Snippet {
   readonly sizedBy?: LengthCell | undefined;
   /** The word at which its streams are bound. */
   readonly streamStart?: number;
+  /**
+   * A plan does not wait for a `'late'` shader, which is slow to compile. Its `'early'` shaders do the same work until all
+   * of the late ones are ready. Neither may have a tile for a length of 0.
+   */
+  readonly stage?: 'early' | 'late';
 }
 
 /** What an op's shaders are made with. */

@@ -32,10 +32,12 @@ export interface Tuning {
   readonly teamQuads: number;
   readonly sort: SortShape;
   /**
-   * Past this capacity, a sort has tiles of twice the size. Those take twice as long to compile, which a shorter sort
-   * would seldom repay. They also take over 100 registers a thread, which only NVIDIA's GPUs were measured to have.
+   * Past this capacity, a sort has tiles of twice the size. A shorter sort would gain little for the work of compiling
+   * them. They also take over 100 registers a thread, which only NVIDIA's GPUs were measured to have.
    */
   readonly hugeSort: number;
+  /** For tests: even the first run has those tiles. */
+  readonly waitsForHugeSort?: boolean;
   /** Threads that merge short segments, with eight keys each. It is a power of two, and at least 8. */
   readonly mergeWorkgroup: number;
   /** As in core's `Abilities`. A shorter input is sorted in less time than the steps of both ways take. */

@@ -78,8 +78,20 @@ function moveInRoundsCode(op: SortOp<unknown>, items: number): string {
 ${sortedValues ? moveValues : ''}`;
 }
 
-export function shadersOf(op: SortOp<GpuBuffer>, { tuning, scratch }: Resources): Shader[] {
+function doubleTileShaders(op: SortOp<GpuBuffer>, { tuning, scratch }: Resources): Shader[] {
   const sort = { ...tuning.sort, items: ROUNDS * tuning.sort.items, rounds: ROUNDS };
   const moving = moveInRoundsCode(op, sort.items);
   return radixShaders(op, { tuning: { ...tuning, sort }, scratch }, { ...IN_ORDER, moving });
+}
+
+/** Double tiles take twice as long to compile, which only a thousand runs would repay. So single ones sort meanwhile. */
+export function shadersOf(op: SortOp<GpuBuffer>, resources: Resources): Shader[] {
+  const late = doubleTileShaders(op, resources);
+  if (resources.tuning.waitsForHugeSort) return late;
+  resources.scratch.releaseAll();
+  const early = radixShaders(op, resources, IN_ORDER);
+  return [
+    ...early.map((shader): Shader => ({ ...shader, stage: 'early' })),
+    ...late.map((shader): Shader => ({ ...shader, stage: 'late' })),
+  ];
 }

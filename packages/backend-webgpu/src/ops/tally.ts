@@ -133,23 +133,26 @@ const rankCode = (workgroup: number): string => /* wgsl */ `
 const WORKGROUP = ${workgroup}u;
 var<workgroup> smaller: atomic<u32>;
 
-fn run(entry: u32, me: Invocation) {
+fn run(group: u32, me: Invocation) {
   let found = select(list[0], 0u, list[0] > constants.most);
-  if (entry == 0u && me.local == 0u) { wordCount[0] = found; }
-  if (entry >= found) { return; }
+  if (group == 0u && me.local == 0u) { wordCount[0] = found; }
 
-  // Each thread compares the workgroup's word with a share of the others.
-  let slot = list[1u + entry];
-  let word = tableWords[slot];
-  var count = 0u;
-  for (var other = me.local; other < found; other += WORKGROUP) { count += u32(tableWords[list[1u + other]] < word); }
-  atomicAdd(&smaller, count);
-  workgroupBarrier();
+  for (var entry = group; entry < found; entry += constants.groups) {
+    // Each thread compares the word with a share of the others.
+    let slot = list[1u + entry];
+    let word = tableWords[slot];
+    var count = 0u;
+    for (var other = me.local; other < found; other += WORKGROUP) { count += u32(tableWords[list[1u + other]] < word); }
+    atomicAdd(&smaller, count);
+    workgroupBarrier();
 
-  if (me.local == 0u) {
-    let place = atomicExchange(&smaller, 0u);
-    words[place] = word;
-    counts[place] = tableCounts[slot];
+    // One thread puts it in its place.
+    if (me.local == 0u) {
+      let place = atomicExchange(&smaller, 0u);
+      words[place] = word;
+      counts[place] = tableCounts[slot];
+    }
+    workgroupBarrier();
   }
 }`;
 
@@ -185,9 +188,8 @@ export function shadersOf(op: TallyOp<GpuBuffer>, { tuning, scratch }: Resources
       ...table.map((each) => reading(...each)),
       ...['words', 'counts', 'wordCount'].map((name, k) => writing(name, op.outputs[k])),
     ],
-    constants: { most },
-    grid: { tileLength: 1, minLength: most, endTile: most },
-    betweenTiles: 'workgroupBarrier();',
+    constants: { most, groups: tuning.blindGroups },
+    grid: { tileLength: 1, minLength: tuning.blindGroups, endTile: tuning.blindGroups },
   };
   return [clear, count, rank];
 }

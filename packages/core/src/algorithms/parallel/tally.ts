@@ -4,7 +4,7 @@
  */
 import type { ElementType } from '../../contract/types.js';
 import { wordsIn } from '../../elements/types.js';
-import { type Builder } from '../../program/builder.js';
+import type { Builder } from '../../program/builder.js';
 import { bounded, Column, fixedDomain, INDEX, type Index, lengthOf, SINGLE } from '../../program/column.js';
 import type { Node, SortOptions } from '../../program/node.js';
 import { ifElse } from '../../trace/control.js';
