@@ -6,7 +6,7 @@ const call = usePage('known-answers');
 
 // A verdict stays, so a family is never listed with one that its step needs as well.
 const GENERAL = ['reduce', 'float arithmetic', 'float comparison', 'search', 'scatter'];
-const SPECIAL = ['sort', 'scan of floats', 'scan of tuples', 'reduce of tuples', 'scatter'];
+const SPECIAL = ['sort', 'sort of keys', 'scan of floats', 'scan of tuples', 'reduce of tuples', 'scatter'];
 const CUT = ['reduce', 'scan', 'sort'].flatMap((call) => [`${call} by rows`, `${call} by offsets`]);
 
 test.each([

@@ -21,6 +21,7 @@ const mentions = (op, primitive) => JSON.stringify(op.source ?? {}).includes(`"$
 /** For each family: the ops that a faulty device gets wrong, and a plan's step that needs them. */
 const FAMILIES = {
   sort: [(op) => op.kind === 'sort' && op.capacity > 1024, (p, x) => p.argsort(x, { bits: 8 })],
+  'sort of keys': [(op) => op.kind === 'sort' && !op.outputs[1], (p, x) => p.sort(x, { bits: 8 })],
   reduce: [(op) => op.kind === 'reduce', (p, x) => p.reduce(x)],
   'reduce of tuples': [(op) => op.kind === 'reduce' && op.outputs.length > 1, (p, x) => p.argmin(x)],
   'scan of floats': [(op) => op.kind === 'scan' && !op.combiner.exact, (p, x) => p.scan(x, { map: (v) => v.toF32() })],

@@ -25,10 +25,17 @@ const FAMILIES: Record<string, (op: AnyOp<unknown>) => boolean> = {
 /** A scan or a sort of rows past this size has the shaders of one between offsets. */
 const LONG_ROW = 1024;
 
-/** An op with a cut has shaders of its own, and none of its kind's. So has a `groupReduce` that only counts. */
+/** A sort this short may have a shader of its own, which compiles soon enough for start-up. */
+export const SHORT_SORT = 1024;
+
+/**
+ * An op with a cut has shaders of its own, and none of its kind's. So has a `groupReduce` that only counts, and a long
+ * sort that moves no values.
+ */
 function kindOf(op: AnyOp<unknown> & { cut?: Cut & { size?: number } }): string {
   const { kind, cut } = op;
   if (kind === 'groupReduce') return `${op.combiner ? 'reduce' : 'count'} of groups`;
+  if (kind === 'sort' && !cut && !op.outputs[1] && op.capacity > SHORT_SORT) return 'sort of keys';
   return cut ? `${kind} by ${kind !== 'reduce' && Number(cut.size) > LONG_ROW ? 'offsets' : cut.by}` : kind;
 }
 

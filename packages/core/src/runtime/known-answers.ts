@@ -21,6 +21,13 @@ export function prefixSums(x: Words, size = x.length): Words {
   return sums;
 }
 
+/** It sorts words that have those bits above the index. */
+const orderByNineBits = (x: Words): Words =>
+  x
+    .map((word, i) => (word << 23) | i)
+    .sort()
+    .map((word) => word % 2 ** 23);
+
 /** The rest are in with-algorithms.ts. */
 export const KNOWN_ANSWERS: Record<string, KnownAnswer | undefined> = {
   scan: {
@@ -36,14 +43,14 @@ export const KNOWN_ANSWERS: Record<string, KnownAnswer | undefined> = {
     run: (compute, x) => compute.reduce(x),
     answer: (x) => prefixSums(x).slice(-1),
   },
-  // Nine bits take two passes or more, and give ties. The answer sorts words that have those bits above the index.
+  // Nine bits take two passes or more, and give ties.
   sort: {
     run: (compute, x) => compute.argsort(x, { bits: 9 }),
-    answer: (x) =>
-      x
-        .map((word, i) => (word << 23) | i)
-        .sort()
-        .map((word) => word % 2 ** 23),
+    answer: orderByNineBits,
+  },
+  'sort of keys': {
+    run: (compute, x) => compute.sort(x, { bits: 9 }),
+    answer: (x) => orderByNineBits(x).map((i) => x[i]),
   },
   'integer arithmetic': {
     run: (compute, x) => compute.map(x, (v) => v.mul(v).toI32().shr(3).toU32().shr(1).mod(1001)),

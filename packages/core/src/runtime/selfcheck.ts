@@ -6,11 +6,8 @@ import { allOnceSettled, withinSeconds } from '../support/settle.js';
 import { Compute } from './compute.js';
 import { loadPasses } from './downloads.js';
 import { Engine } from './engine.js';
-import { familiesOf } from './families.js';
+import { familiesOf, SHORT_SORT } from './families.js';
 import { KNOWN_ANSWERS } from './known-answers.js';
-
-/** A sort this short may have a shader of its own, which compiles soon enough for start-up. */
-const SHORT_SORT = 1024;
 
 /** Less than selection allows a backend, which leaves time to try another tier. */
 const PATIENCE_SECONDS = 10;

@@ -15,6 +15,8 @@ function byTopByte(x: Words, update: (held: number, word: number) => number): Fl
   return places;
 }
 
+const everyOther = (x: Words): Words => x.filter((_, i) => i % 2);
+
 /** The known answers whose calls need the algorithms anyway. */
 const MORE_ANSWERS: Record<string, KnownAnswer> = {
   'scan of tuples': {
@@ -57,13 +59,13 @@ const MORE_ANSWERS: Record<string, KnownAnswer> = {
     },
     answer: (x) => byTopByte(x, (sum, word) => sum + (word << 8)),
   },
-  // Reads at any index, in a loop.
+  // Reads at any index, in a loop. With twice the needles, a GPU would compile four shaders for it, and not one.
   search: {
     run(compute, x) {
       const sorted = x.slice().sort();
-      return compute.searchSorted(sorted, sorted);
+      return compute.searchSorted(sorted, everyOther(sorted));
     },
-    answer: (x) => x.map((_, i) => i),
+    answer: (x) => everyOther(x.map((_, i) => i)),
   },
 };
 
