@@ -12,18 +12,20 @@ watchForErrors(globals);
 afterEach(() => expect(takeErrors()).toEqual([]));
 
 const keys = new Uint32Array(3000).map((_, i) => Math.imul(i + 1, 0x9e3779b1));
+const TRIAL_LENGTH = 1281;
 const order = keys.map((_, i) => i).sort((a, b) => keys[a] - keys[b]);
 
 /** Gives `work` a plan whose double tiles compile only as `gate` says, and a function that tells whether a run used them. */
-async function withHeldPlan(work) {
+async function withHeldPlan(work, spoil = (code) => code) {
   const compute = await createCompute({ backend: tunedWebgpu('portable', { ...FOR_SOFTWARE, hugeSort: 2000 }) });
   const gate = {};
   const opened = new Promise((open, fail) => Object.assign(gate, { open, fail }));
   const doubles = new Set();
   let used = [];
   const noteModule = (create, descriptor) => {
-    const module = create(descriptor);
-    if (descriptor.code.includes(`const ITEMS = ${2 * FOR_SOFTWARE.sort.items}u`)) doubles.add(module);
+    const isDouble = descriptor.code.includes(`const ITEMS = ${2 * FOR_SOFTWARE.sort.items}u`);
+    const module = create(isDouble ? { ...descriptor, code: spoil(descriptor.code) } : descriptor);
+    if (isDouble) doubles.add(module);
     return module;
   };
   const hold = async (compile, descriptor) => {
@@ -42,14 +44,18 @@ async function withHeldPlan(work) {
   ];
   await wrapped(wrappers, async () => {
     const x = compute.buffer(keys);
+    const read = vi.spyOn(compute.engine.backend, 'read');
+    // Only the two sorts of the trial read exactly so many words.
+    const trialReads = () => read.mock.settledResults.filter(({ value }) => value?.length === TRIAL_LENGTH).length;
     const plan = await compute.plan((p) => ({ order: p.argsort(x) }));
     const runsDouble = async () => {
       used = [];
       plan.run();
+      const isDouble = used.some((pipeline) => doubles.has(pipeline));
       expect(await plan.outputs.order.read()).toEqual(order);
-      return used.some((pipeline) => doubles.has(pipeline));
+      return isDouble;
     };
-    await work({ plan, x, gate, runsDouble });
+    await work({ plan, x, gate, runsDouble, trialReads });
   }).finally(() => compute.destroy());
 }
 
@@ -79,6 +85,16 @@ test('if the double tiles do not compile, the single ones go on', () =>
     gate.fail(new Error('too many registers'));
     for (let run = 0; run < 3; run++) expect(await runsDouble()).toBe(false);
   }));
+
+test('so they do if the double tiles give a wrong order', () =>
+  withHeldPlan(
+    async ({ gate, runsDouble, trialReads }) => {
+      gate.open();
+      await vi.waitFor(() => expect(trialReads()).toBe(2), PATIENCE);
+      for (let run = 0; run < 3; run++) expect(await runsDouble()).toBe(false);
+    },
+    (code) => code.replace('ranks[pair] += zero;', 'ranks[pair] ^= 1u;'),
+  ));
 
 test('a plan can be destroyed while they compile', () =>
   withHeldPlan(async ({ plan, x, gate }) => {

@@ -32,7 +32,7 @@ const SHARED_PARTS = [
   {
     name: 'webgpu-backend',
     id: 'packages/backend-webgpu/src/webgpu.ts',
-    test: /backend-webgpu.src.(?!index|dawn|interop|wgsl-kernel|encoder-writes|accumulate|segments|ops.(segments|tally|huge-sort|accumulate|compact|histogram|scatter|user-wgsl))/,
+    test: /backend-webgpu.src.(?!index|dawn|interop|wgsl-kernel|encoder-writes|accumulate|segments|sort.agreement|ops.(segments|tally|huge-sort|accumulate|compact|histogram|scatter|user-wgsl))/,
   },
   {
     name: 'webgl-context',

@@ -1,5 +1,6 @@
 import {
   type Abilities,
+  type AnyOp,
   type Backend,
   ComputeError,
   type Into,
@@ -15,6 +16,7 @@ import { loadShaders } from './ops/shaders.js';
 import { Pipelines } from './pipelines.js';
 import { GpuProgram } from './program.js';
 import { Readback } from './readback.js';
+import type { ShadersOf } from './shader.js';
 import type { Tuning } from './tuning.js';
 import { BIT_FUNCTIONS } from './wgsl/routine.js';
 
@@ -89,12 +91,15 @@ export class WebgpuBackend implements Backend<GpuBuffer> {
   }
 
   async prepare(ops: readonly Op<GpuBuffer>[]): Promise<Program> {
-    const shadersOf = await loadShaders(ops, this.#tuning);
+    return this.programOf(ops, await loadShaders(ops, this.#tuning));
+  }
+
+  async programOf(ops: readonly AnyOp<GpuBuffer>[], shadersOf: ShadersOf): Promise<Program> {
     // Nobody would free what was allocated now.
     if (this.#isEnded) throw new ComputeError('destroyed', 'This instance was destroyed.');
     const program = new GpuProgram(this.gpu, this.readback, this.#tuning, ops, shadersOf);
     try {
-      await program.build(this.#pipelines);
+      await program.build(this.#pipelines, this);
       return program;
     } catch (error) {
       program.destroy();

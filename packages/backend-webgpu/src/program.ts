@@ -13,7 +13,7 @@ import { bindingOf, type GpuBuffer } from './buffer.js';
 import type { Gpu } from './gpu.js';
 import type { Pipelines } from './pipelines.js';
 import type { Readback } from './readback.js';
-import type { Resources, Shader } from './shader.js';
+import type { Shader, ShadersOf, TrialBench } from './shader.js';
 import { type Dispatch, submitsOf } from './submits.js';
 import { timePasses } from './timestamps.js';
 import type { Tuning } from './tuning.js';
@@ -60,13 +60,7 @@ export class GpuProgram implements Program {
   /** Instructions in one submit. */
   #budget: number;
 
-  constructor(
-    gpu: Gpu,
-    readback: Readback,
-    tuning: Tuning,
-    ops: readonly AnyOp<GpuBuffer>[],
-    shadersOf: (op: AnyOp<GpuBuffer>, resources: Resources) => Shader[],
-  ) {
+  constructor(gpu: Gpu, readback: Readback, tuning: Tuning, ops: readonly AnyOp<GpuBuffer>[], shadersOf: ShadersOf) {
     this.#gpu = gpu;
     this.#readback = readback;
     this.#tuning = tuning;
@@ -103,11 +97,15 @@ export class GpuProgram implements Program {
     return this.#placed.map(({ label, shader }) => ({ label, code: moduleOf(shader) }));
   }
 
-  async build(pipelines: Pipelines): Promise<void> {
+  async build(pipelines: Pipelines, bench: TrialBench): Promise<void> {
     this.#leases = this.#placed.map(({ label, shader }) => pipelines.lease(label, shader));
     await this.#buildAllBut('late');
-    // If the late shaders fail, the early ones go on.
-    if (this.#placed.some(({ shader }) => shader.stage)) this.#buildAllBut('early').catch(() => {});
+    const trials = this.#placed.flatMap(({ shader }) => shader.trial?.(bench) ?? []);
+    if (trials.length === 0) return;
+    // If the late shaders do not compile, or are wrong, the early ones go on.
+    Promise.all(trials)
+      .then(() => this.#buildAllBut('early'))
+      .catch(() => {});
   }
 
   async #buildAllBut(resting: Shader['stage']): Promise<void> {

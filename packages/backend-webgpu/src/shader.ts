@@ -1,5 +1,5 @@
 /** An op comes down to shaders with their buffers. They are described here, and built and dispatched in program.ts. */
-import type { AnyOp, ScratchPool } from '@foldscan/core';
+import type { AnyOp, Backend, Program, ScratchPool } from '@foldscan/core';
 import type { GpuBuffer } from './buffer.js';
 import type { Grid } from './grid.js';
 import type { Tuning } from './tuning.js';
@@ -55,6 +55,15 @@ export interface Shader extends Snippet {
    * of the late ones are ready. Neither may have a tile for a length of 0.
    */
   readonly stage?: 'early' | 'late';
+  /** The late shaders take over only if this resolves. */
+  readonly trial?: ((bench: TrialBench) => Promise<void>) | undefined;
+}
+
+export type ShadersOf = (op: AnyOp<GpuBuffer>, resources: Resources) => Shader[];
+
+/** What a trial uses of the backend. */
+export interface TrialBench extends Pick<Backend<GpuBuffer>, 'createBuffer' | 'destroyBuffer' | 'write' | 'read'> {
+  programOf(ops: readonly AnyOp<GpuBuffer>[], shadersOf: ShadersOf): Promise<Program>;
 }
 
 /** What an op's shaders are made with. */

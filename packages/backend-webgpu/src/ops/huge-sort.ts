@@ -5,6 +5,7 @@
 import type { SortOp } from '@foldscan/core';
 import type { GpuBuffer } from '../buffer.js';
 import type { Resources, Shader } from '../shader.js';
+import { checkAgreement } from '../sort/agreement.js';
 import { IN_ORDER } from '../sort/prelude.js';
 import { firstSlotsCode } from '../sort/rank.js';
 import { loadValuesCode, NOTE_SHIFT } from '../sort/reorder.js';
@@ -84,14 +85,20 @@ function doubleTileShaders(op: SortOp<GpuBuffer>, { tuning, scratch }: Resources
   return radixShaders(op, { tuning: { ...tuning, sort }, scratch }, { ...IN_ORDER, moving });
 }
 
+const usualShaders = (op: SortOp<GpuBuffer>, resources: Resources): Shader[] => radixShaders(op, resources, IN_ORDER);
+
 /** Double tiles take twice as long to compile, which only a thousand runs would repay. So single ones sort meanwhile. */
 export function shadersOf(op: SortOp<GpuBuffer>, resources: Resources): Shader[] {
+  const { tuning, scratch } = resources;
   const late = doubleTileShaders(op, resources);
-  if (resources.tuning.waitsForHugeSort) return late;
-  resources.scratch.releaseAll();
-  const early = radixShaders(op, resources, IN_ORDER);
+  if (tuning.waitsForHugeSort) return late;
+  scratch.releaseAll();
+  const early = usualShaders(op, resources);
+  // So many tiles have the shaders of the op itself, which are then not compiled again.
+  const length = (tuning.fewSortTiles + 1) * ROUNDS * tuning.sort.workgroup * tuning.sort.items + 1;
+  const trial: Shader['trial'] = (bench) => checkAgreement(bench, op, length, [usualShaders, doubleTileShaders]);
   return [
     ...early.map((shader): Shader => ({ ...shader, stage: 'early' })),
-    ...late.map((shader): Shader => ({ ...shader, stage: 'late' })),
+    ...late.map((shader, k): Shader => ({ ...shader, stage: 'late', trial: k === 0 ? trial : undefined })),
   ];
 }

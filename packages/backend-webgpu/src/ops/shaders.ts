@@ -2,7 +2,7 @@
 import { type AnyOp, onDemand } from '@foldscan/core';
 import type { GpuBuffer } from '../buffer.js';
 import { perPiece } from '../pieces.js';
-import type { Generators, Resources, Shader } from '../shader.js';
+import type { Generators, Resources, Shader, ShadersOf } from '../shader.js';
 import type { Tuning } from '../tuning.js';
 import { kernelShaders } from './kernel.js';
 import { reduceShaders } from './reduce.js';
@@ -10,7 +10,6 @@ import { scanShaders } from './scan.js';
 import { sortShaders } from './sort.js';
 
 type Op = AnyOp<GpuBuffer>;
-export type ShadersOf = (op: Op, resources: Resources) => Shader[];
 
 const AT_HAND: Generators = { kernel: kernelShaders, reduce: reduceShaders, scan: scanShaders, sort: sortShaders };
 
