@@ -44,7 +44,7 @@ const SMALL_TILES: Partial<Tuning> = {
   scanQuads: 1,
   sort: { workgroup: 32, items: 4 },
   mergeWorkgroup: 32,
-  tally: { shortest: 0, most: 64 },
+  tally: { shortest: 0, maxWords: 64 },
   maxSortSpans: 5,
   maxHistogramGroups: 3,
   blindGroups: 3,
@@ -52,7 +52,7 @@ const SMALL_TILES: Partial<Tuning> = {
 };
 
 const DOUBLE_TILES: Partial<Tuning> = { hugeSort: 0, waitsForHugeSort: true };
-const EAGER: Partial<Tuning> = { ...DOUBLE_TILES, tally: { shortest: 0, most: 2 ** 10 } };
+const EAGER: Partial<Tuning> = { ...DOUBLE_TILES, tally: { shortest: 0, maxWords: 2 ** 10 } };
 
 /** A borrowed device with the smallest limits that WebGPU allows. */
 const createCompatible: BackendFactory['create'] = async (options) => {

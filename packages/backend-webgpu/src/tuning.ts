@@ -41,7 +41,7 @@ export interface Tuning {
   /** Threads that merge short segments, with eight keys each. It is a power of two, and at least 8. */
   readonly mergeWorkgroup: number;
   /** As in core's `Abilities`. A shorter input is sorted in less time than the steps of both ways take. */
-  readonly tally: { readonly shortest: number; readonly most: number };
+  readonly tally: { readonly shortest: number; readonly maxWords: number };
   /** Up to a capacity of this many tiles, a sort's pass takes two dispatches and not three, which softens the step up from one tile. */
   readonly fewSortTiles: number;
   /** Past this many tiles, each counting workgroup takes several. It is enough to fill the largest GPUs. */
@@ -121,7 +121,7 @@ export function tune(device: GPUDevice, tier: Tier): Tuning {
     hugeSort: isNvidia ? 2 ** 24 : MAX_LENGTH,
     teamQuads: 8,
     mergeWorkgroup: threads >= 512 && limits.maxComputeWorkgroupStorageSize >= 2 ** 15 ? 512 : workgroup,
-    tally: { shortest: 2 ** 22, most: 2 ** 12 },
+    tally: { shortest: 2 ** 22, maxWords: 2 ** 12 },
     fewSortTiles: 4,
     maxSortSpans: 1024,
     maxLocalBins: 2048,

@@ -58,13 +58,13 @@ fn nextSlot(slot: u32, tried: u32, bits: u32) -> u32 { return (slot + tried + 1u
 // The list has a count, and then the slots in use. A count above the most says that the op has given up.
 fn enlist(slot: u32) {
   let place = atomicAdd(&list[0], 1u);
-  if (place < constants.most) { atomicStore(&list[1u + place], slot); }
+  if (place < constants.maxWords) { atomicStore(&list[1u + place], slot); }
 }
 ${addingCode('addLocally', 'localWords', 'localCounts', 'LOCAL_BITS', 6)}
 ${addingCode('addToTable', 'tableWords', 'tableCounts', 'constants.slotBits', 16, 'enlist(slot);')}
 
 fn spill(word: u32, count: u32) {
-  if (atomicLoad(&list[0]) > constants.most || !addToTable(word, count)) { atomicOr(&spills, GIVEN_UP); }
+  if (atomicLoad(&list[0]) > constants.maxWords || !addToTable(word, count)) { atomicOr(&spills, GIVEN_UP); }
 }
 
 // Nearly every word is in one of its first slots. Looking at those without a branch keeps neighbouring threads in step.
@@ -124,7 +124,7 @@ fn run(group: u32, me: Invocation) {
     if (count != 0u && atomicLoad(&spills) < GIVEN_UP) { spill(atomicLoad(&localWords[slot]), count); }
   }
   workgroupBarrier();
-  if (me.local == 0u && atomicLoad(&spills) >= GIVEN_UP) { atomicMax(&list[0], constants.most + 1u); }
+  if (me.local == 0u && atomicLoad(&spills) >= GIVEN_UP) { atomicMax(&list[0], constants.maxWords + 1u); }
 }`;
 }
 
@@ -134,7 +134,7 @@ const WORKGROUP = ${workgroup}u;
 var<workgroup> smaller: atomic<u32>;
 
 fn run(group: u32, me: Invocation) {
-  let found = select(list[0], 0u, list[0] > constants.most);
+  let found = select(list[0], 0u, list[0] > constants.maxWords);
   if (group == 0u && me.local == 0u) { wordCount[0] = found; }
 
   for (var entry = group; entry < found; entry += constants.groups) {
@@ -158,9 +158,9 @@ fn run(group: u32, me: Invocation) {
 
 export function shadersOf(op: TallyOp<GpuBuffer>, { tuning, scratch }: Resources): Shader[] {
   const { workgroup, groups, cacheWords } = tuning.accumulate;
-  const { most } = tuning.tally;
-  const slots = SLOTS_FOR_A_WORD * most;
-  const table = Object.entries({ tableWords: slots + 1, tableCounts: slots + 1, list: most + 1 }).map(
+  const { maxWords } = tuning.tally;
+  const slots = SLOTS_FOR_A_WORD * maxWords;
+  const table = Object.entries({ tableWords: slots + 1, tableCounts: slots + 1, list: maxWords + 1 }).map(
     ([name, words]) => [name, scratch.take(words)] as const,
   );
   const zero = /* wgsl */ `tableWords[index] = 0u;
@@ -178,7 +178,7 @@ export function shadersOf(op: TallyOp<GpuBuffer>, { tuning, scratch }: Resources
     code: source.code + countCode(workgroup, Math.floor(Math.log2(cacheWords / 2 - 1))),
     bindings: [...source.bindings, ...table.map((each) => writing(...each, 'atomic<u32>'))],
     work: source.work,
-    constants: { groups, most, slotBits: Math.log2(slots) },
+    constants: { groups, maxWords, slotBits: Math.log2(slots) },
     grid: { tileLength: 4 * workgroup, endTile: groups },
   };
   const rank: Shader = {
@@ -188,7 +188,7 @@ export function shadersOf(op: TallyOp<GpuBuffer>, { tuning, scratch }: Resources
       ...table.map((each) => reading(...each)),
       ...['words', 'counts', 'wordCount'].map((name, k) => writing(name, op.outputs[k])),
     ],
-    constants: { most, groups: tuning.blindGroups },
+    constants: { maxWords, groups: tuning.blindGroups },
     grid: { tileLength: 1, minLength: tuning.blindGroups, endTile: tuning.blindGroups },
   };
   return [clear, count, rank];

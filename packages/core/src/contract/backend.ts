@@ -88,7 +88,7 @@ export interface Abilities {
     readonly longest: number;
     readonly chunk: number;
     /** The least capacity at which a hash table pays, and the most distinct words that it takes: a power of two. */
-    readonly tally?: { readonly shortest: number; readonly most: number };
+    readonly tally?: { readonly shortest: number; readonly maxWords: number };
   };
   /** Whether a call of this name on so many elements should be the op `direct`, in the cases that have a loop. */
   readonly direct?: (call: string, capacity: number) => boolean;

@@ -21,7 +21,7 @@ export function uniqueByTally(builder: Builder, node: Node<SortOptions>): Column
   if (!tally || domain.capacity < tally.shortest || builder.isVerified) return undefined;
   if (elements[0] || outputs[3] || wordsIn(x.type) === 2) return undefined;
 
-  const few = fixedDomain(tally.most);
+  const few = fixedDomain(tally.maxWords);
   const [ranks, counts, found] = [few, few, SINGLE].map((each) => new Column('u32', each));
   builder.add('tally', domain, { elements: rankOf(x.element(domain)), outputs: [ranks, counts, found] });
   const tallied = found.first() as Index;
