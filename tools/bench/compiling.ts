@@ -12,4 +12,10 @@ export function watchCompiling({ prototype }: typeof GPUDevice): void {
   };
 }
 
-export const allCompiled = (): Promise<unknown> => Promise.allSettled(pending);
+/** Only sorts past 2²⁴ have such shaders. Their trial takes several trips to the GPU, each of which timed runs would hold up. */
+const TRIAL = { pastExponent: 24, milliseconds: 300 };
+
+export async function lateShadersReady(exponent: number): Promise<void> {
+  await Promise.allSettled(pending);
+  if (exponent > TRIAL.pastExponent) await new Promise((resolve) => setTimeout(resolve, TRIAL.milliseconds));
+}
