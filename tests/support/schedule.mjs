@@ -45,6 +45,7 @@ const SLOW_FILES = [
   'release-results',
   'arrays',
   'arrow',
+  'huge-sort',
   'known-answers',
   'webgpu-limits',
   'runtime',
